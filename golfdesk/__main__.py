@@ -1,0 +1,5 @@
+import sys
+
+from golfdesk.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The `golfdesk` command. Whatever opens no window never imports Qt."""

@@ -1,0 +1,1 @@
+"""The games themselves: no Qt, no files, no clock, no randomness."""

@@ -1,0 +1,173 @@
+"""A match at one moment. `rules` takes it from one moment to the next."""
+
+from dataclasses import dataclass
+
+from golfdesk.core.darts.board import OUTER_BULL, Dart, Ring
+from golfdesk.core.darts.course import Course, Hole
+from golfdesk.core.darts.shot import Ball
+from golfdesk.core.darts.standings import Leg, explain_leg, rank
+from golfdesk.core.errors import BadSetup
+from golfdesk.core.names import MAX_PLAYERS, check_names
+from golfdesk.core.scorecard import Result, Row, Scorecard
+
+DARTS_A_TURN = 3
+MAX_STROKES = 6
+PICKED_UP = 7
+MAX_BEST_OF = 21
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    big_bull: bool = False
+
+    def counts_as(self, dart: Dart) -> Dart:
+        return OUTER_BULL if self.big_bull and dart.ring is Ring.INNER_SINGLE else dart
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: tuple[Player, ...]
+    course: Course
+    holes: int
+    best_of: int = 1
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.players) <= MAX_PLAYERS:
+            raise BadSetup(f"a game takes 1 to {MAX_PLAYERS} players, not {len(self.players)}")
+        check_names([player.name for player in self.players])
+        if not 1 <= self.holes <= len(self.course.holes):
+            raise BadSetup(f"holes must be 1 to {len(self.course.holes)} on this course, not {self.holes}")
+        if self.best_of % 2 == 0 or not 1 <= self.best_of <= MAX_BEST_OF:
+            raise BadSetup(f"best_of must be an odd number from 1 to {MAX_BEST_OF}, not {self.best_of}")
+
+    @property
+    def legs_to_win(self) -> int:
+        return self.best_of // 2 + 1
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: Player
+    ball: Ball | None  # None for someone who has left, or has joined and waits for the next tee
+    strokes: int = 0  # on this hole
+    scores: tuple[int, ...] = ()  # in this leg
+    left: bool = False
+    computer: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.player.name
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    seats: tuple[Seat, ...]
+    hole_index: int = 0
+    opener: int = 0
+    turn: int = 0  # the seat that is up
+    darts: tuple[Dart, ...] = ()  # of this turn
+    legs: tuple[Leg, ...] = ()  # those that are over
+    finishing_early: bool = False
+    winner: int | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.winner is not None
+
+    @property
+    def hole(self) -> Hole:
+        return self.setup.course.holes[self.hole_index]
+
+    @property
+    def holes_in_leg(self) -> int:
+        return self.hole_index + 1 if self.finishing_early else self.setup.holes
+
+    @property
+    def on_last_hole(self) -> bool:
+        return self.hole_index + 1 == self.holes_in_leg
+
+    @property
+    def teed_off(self) -> bool:
+        return any(seat.strokes for seat in self.seats)
+
+    @property
+    def leg_number(self) -> int:
+        return len(self.legs) + (not self.finished)
+
+    @property
+    def up(self) -> Seat:
+        return self.seats[self.turn]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def present(self) -> list[int]:
+        """The seats of those who have not left."""
+        return [index for index, seat in enumerate(self.seats) if not seat.left]
+
+    @property
+    def darts_left(self) -> int:
+        return min(DARTS_A_TURN - len(self.darts), MAX_STROKES - self.up.strokes)
+
+    def is_in_play(self, seat: Seat) -> bool:
+        """Whether a player has still to finish this hole."""
+        return seat.ball is not None and len(seat.scores) == self.hole_index
+
+    def legs_won(self, seat: int) -> int:
+        return sum(leg.winner == seat for leg in self.legs)
+
+    def scorecard(self) -> Scorecard:
+        return Scorecard(
+            pars=tuple(hole.par for hole in self.setup.course.holes[: self.holes_in_leg]),
+            rows=tuple(
+                Row(seat.name, seat.scores, self.legs_won(index), seat.left)
+                for index, seat in enumerate(self.seats)
+            ),
+            counts_legs=self.setup.best_of > 1,
+            hole=None if self.finished else self.hole_index,
+            to_play=None if self.finished else self.turn,
+        )
+
+    def leg_cards(self) -> list[Scorecard]:
+        """A card for each leg, ending with the current one."""
+        pars = tuple(hole.par for hole in self.setup.course.holes[: self.setup.holes])
+        cards = []
+        for number, leg in enumerate(self.legs[: self.leg_number - 1], 1):
+            won = [earlier.winner for earlier in self.legs[:number]]
+            rows = tuple(
+                Row(self.names[seat], scores, won.count(seat), left=seat not in leg.contenders)
+                for seat, scores in enumerate(leg.scores)
+            )
+            cards.append(Scorecard(pars, rows, counts_legs=True, hole=None, to_play=None))
+        return [*cards, self.scorecard()]
+
+    def progress(self) -> str:
+        if self.finished:
+            return self.result().headline
+        hole = f"Hole {self.hole_index + 1} of {self.holes_in_leg}"
+        return f"{hole}, leg {self.leg_number}" if self.setup.best_of > 1 else hole
+
+    def result(self) -> Result:
+        """How a finished match came out."""
+        ranking = rank(self.legs)
+        name = self.names[ranking[0]]
+        return Result(
+            winners=ranking[:1],
+            ranking=(*ranking, *(index for index, seat in enumerate(self.seats) if seat.left)),
+            headline=f"{name} wins" if len(self.seats) > 1 else "Round complete",
+            reason=self._reason(ranking),
+        )
+
+    def _reason(self, ranking: tuple[int, ...]) -> str:
+        last_leg = explain_leg(self.legs[-1], self.names)
+        if len(self.legs) == 1 or len(self.seats) == 1:
+            return last_leg
+        won, *others_won = map(self.legs_won, ranking)
+        legs = f"{won} of {len(self.legs)} legs."
+        if won in others_won:
+            legs = f"Level on legs, so the match goes to {self.names[ranking[0]]}, who won one last."
+        return f"{legs} The last leg went to {self.names[self.legs[-1].winner]}. {last_leg}"

@@ -1,0 +1,170 @@
+"""The rules of Golf Darts: one pure function from a match and a move to the next match."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from golfdesk.core.darts.board import MISS, Dart
+from golfdesk.core.darts.course import Hole
+from golfdesk.core.darts.green import green_of
+from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match, Player, Seat, Setup
+from golfdesk.core.darts.moves import EndTurn, Finish, HandToComputer, Join, Leave, Move, Throw
+from golfdesk.core.darts.shot import Ball, Event, Lie, Shot, Waypoint, ball_on_tee, shoot
+from golfdesk.core.darts.standings import Leg, rank
+from golfdesk.core.errors import BadSetup, IllegalMove
+from golfdesk.core.game import Game, Step
+from golfdesk.core.names import MAX_PLAYERS, check_names, name_key
+from golfdesk.core.words import quoted
+
+MAX_SEATS = 16  # counting those who have left, whose rows stay on the card
+_ROUNDING = 0.01  # a stored result this close to the calculated one is that one, written to two places
+
+
+@dataclass(frozen=True)
+class Outcome:
+    shot: Shot | None
+    settled: Match  # with the move made, but before the turn, hole or leg moves on
+    ends_turn: bool
+    ends_hole: bool
+
+
+DartsStep = Step[Match, Move, Outcome]
+DartsGame = Game[Match, Move, Outcome]
+
+
+def new_game(setup: Setup) -> DartsGame:
+    tee = ball_on_tee(setup.course.holes[0])
+    return Game(Match(setup, tuple(Seat(player, tee) for player in setup.players)), play)
+
+
+def play(before: Match, move: Move) -> DartsStep:
+    if before.finished:
+        raise IllegalMove("the game is already over")
+    shot = None
+    match move:
+        case Throw():
+            shot = _honouring(move.result, preview(before, move.dart), before.hole)
+            move = replace(move, result=shot.ball)
+            settled = _after_strokes(before, (move.dart,), shot.ball)
+        case EndTurn():
+            settled = _after_strokes(before, (MISS,) * before.darts_left, _ball_in_play(before))
+        case Finish():
+            settled = replace(before, finishing_early=True)
+        case Join(name):
+            settled = _join(before, name)
+        case Leave(name):
+            settled = _leave(before, name)
+        case HandToComputer(name):
+            seat = _seat_of(before, name)
+            settled = _with_seat(before, seat, replace(before.seats[seat], computer=True))
+
+    ends_turn = not (settled.is_in_play(settled.up) and settled.darts_left)
+    ends_hole = not any(map(settled.is_in_play, settled.seats))
+    after = _close_hole(settled) if ends_hole else _next_turn(settled) if ends_turn else settled
+    return Step(before, move, Outcome(shot, settled, ends_turn, ends_hole), after)
+
+
+def preview(match: Match, dart: Dart) -> Shot:
+    """What a dart would do for the player who is up."""
+    return shoot(match.hole, _ball_in_play(match), match.up.player.counts_as(dart))
+
+
+def _ball_in_play(match: Match) -> Ball:
+    assert match.up.ball is not None, "the turn only goes to a player with a ball"
+    return match.up.ball
+
+
+def _honouring(stored: Ball | None, shot: Shot, hole: Hole) -> Shot:
+    """A stored result stands: a shot that sank differently would hand later darts to the wrong player."""
+    if stored is None or not green_of(hole).holds(stored.position):
+        return shot
+    if stored.lie is Lie.CUP:
+        stored = Ball(hole.cup, Lie.CUP)
+    if stored.lie is shot.ball.lie and math.dist(stored.position, shot.ball.position) <= _ROUNDING:
+        return shot
+    ending = {Lie.CUP: Event.CUP, Lie.SAND: Event.SAND, Lie.GREEN: Event.STOP}[stored.lie]
+    return Shot((shot.path[0], Waypoint(stored.position, ending)), stored)
+
+
+def _after_strokes(match: Match, darts: tuple[Dart, ...], ball: Ball) -> Match:
+    seat = replace(match.up, ball=ball, strokes=match.up.strokes + len(darts))
+    if ball.lie is Lie.CUP:
+        seat = replace(seat, scores=(*seat.scores, seat.strokes))
+    elif seat.strokes == MAX_STROKES:
+        seat = replace(seat, scores=(*seat.scores, PICKED_UP))
+    return replace(_with_seat(match, match.turn, seat), darts=match.darts + darts)
+
+
+def _join(match: Match, name: str) -> Match:
+    if len(match.present) == MAX_PLAYERS:
+        raise IllegalMove(f"there are already {MAX_PLAYERS} players")
+    if len(match.seats) == MAX_SEATS:
+        raise IllegalMove(f"the scorecard is full, with {MAX_SEATS} rows")
+    try:
+        check_names([*match.names, name])
+    except BadSetup as error:
+        raise IllegalMove(str(error)) from None
+    ball = None if match.teed_off else ball_on_tee(match.hole)
+    missed = tuple(_worst_score(match, hole) for hole in range(match.hole_index))
+    return replace(match, seats=(*match.seats, Seat(Player(name), ball, scores=missed)))
+
+
+def _leave(match: Match, name: str) -> Match:
+    seat = _seat_of(match, name)
+    if match.present == [seat]:
+        raise IllegalMove("the last player cannot leave")
+    return _with_seat(match, seat, replace(match.seats[seat], ball=None, left=True))
+
+
+def _seat_of(match: Match, name: str) -> int:
+    for index, seat in enumerate(match.seats):
+        if name_key(seat.name) == name_key(name):
+            if seat.left:
+                raise IllegalMove(f"{quoted(seat.name)} has already left")
+            return index
+    raise IllegalMove(f"there is no player called {quoted(name)}")
+
+
+def _with_seat(match: Match, index: int, seat: Seat) -> Match:
+    return replace(match, seats=(*match.seats[:index], seat, *match.seats[index + 1 :]))
+
+
+def _worst_score(match: Match, hole: int) -> int:
+    return max((seat.scores[hole] for seat in match.seats if len(seat.scores) > hole), default=PICKED_UP)
+
+
+def _first_seat(match: Match, start: int, wanted: Callable[[Seat], bool]) -> int:
+    """Going round the table from `start`."""
+    order = (index % len(match.seats) for index in range(start, start + len(match.seats)))
+    return next(index for index in order if wanted(match.seats[index]))
+
+
+def _next_turn(match: Match) -> Match:
+    return replace(match, turn=_first_seat(match, match.turn + 1, match.is_in_play), darts=())
+
+
+def _close_hole(match: Match) -> Match:
+    worst = _worst_score(match, match.hole_index)
+    for index in match.present:
+        if len((newcomer := match.seats[index]).scores) == match.hole_index:
+            match = _with_seat(match, index, replace(newcomer, scores=(*newcomer.scores, worst)))
+    if match.on_last_hole:
+        return _close_leg(match)
+    return _tee_up(replace(match, hole_index=match.hole_index + 1))
+
+
+def _close_leg(match: Match) -> Match:
+    leg = Leg(tuple(seat.scores for seat in match.seats), tuple(match.present))
+    match = replace(match, legs=(*match.legs, leg))
+    if match.finishing_early or match.legs_won(leg.winner) == match.setup.legs_to_win:
+        return replace(match, winner=rank(match.legs)[0])
+    opener = _first_seat(match, match.opener + 1, lambda seat: not seat.left)
+    fresh_cards = tuple(replace(seat, scores=()) for seat in match.seats)
+    return _tee_up(replace(match, seats=fresh_cards, hole_index=0, opener=opener))
+
+
+def _tee_up(match: Match) -> Match:
+    tee = ball_on_tee(match.hole)
+    seats = tuple(replace(seat, ball=None if seat.left else tee, strokes=0) for seat in match.seats)
+    match = replace(match, seats=seats, darts=())
+    return replace(match, turn=_first_seat(match, match.opener, match.is_in_play))

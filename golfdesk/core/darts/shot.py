@@ -1,0 +1,174 @@
+"""One stroke: from a ball and a dart to the ball's whole path."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from golfdesk.core.darts.areas import Ray, Span, unbroken_length
+from golfdesk.core.darts.board import REACH, Dart, heading
+from golfdesk.core.darts.course import TOLERANCE, Hole, Point
+from golfdesk.core.darts.green import Green, green_of
+
+BOOST = 100.0
+MAX_REBOUNDS = 200  # a ball that needs more is wedged in a crack
+_LOOK_AHEAD = 1.0  # past the end of the roll, so that what lies exactly there is found
+_RIM_GLANCE = math.radians(0.5)
+
+
+class Lie(StrEnum):
+    GREEN = "green"
+    SAND = "sand"
+    CUP = "cup"
+
+
+@dataclass(frozen=True)
+class Ball:
+    position: Point
+    lie: Lie
+
+
+class Event(Enum):
+    START = auto()
+    CUP = auto()
+    SAND = auto()
+    BOOSTER = auto()
+    STOP = auto()
+    WALL = auto()
+    WEDGED = auto()
+
+
+@dataclass(frozen=True)
+class Waypoint:
+    position: Point
+    event: Event
+
+
+@dataclass(frozen=True)
+class Shot:
+    path: tuple[Waypoint, ...]
+    ball: Ball  # a sunk ball is at the cup's centre; its path ends where it dropped
+
+
+def ball_on_tee(hole: Hole) -> Ball:
+    return Ball(hole.tee, Lie.SAND if green_of(hole).sand.holding(hole.tee) else Lie.GREEN)
+
+
+def shoot(hole: Hole, ball: Ball, dart: Dart) -> Shot:
+    length = REACH[dart.ring] / (2 if ball.lie is Lie.SAND else 1)
+    if dart.number is not None:
+        return _Roll(green_of(hole), ball, heading(dart.number), length).run()
+    if not dart.is_putt:
+        return Shot((Waypoint(ball.position, Event.START),), ball)
+    to_cup = math.dist(ball.position, hole.cup)
+    angle = math.atan2(hole.cup[1] - ball.position[1], hole.cup[0] - ball.position[0])
+    return _Roll(green_of(hole), ball, (math.cos(angle), math.sin(angle)), min(length, to_cup)).run()
+
+
+class _Roll:
+    """A ball on its way, taken from one event to the next."""
+
+    def __init__(self, green: Green, ball: Ball, heading: Point, length: float) -> None:
+        self.green = green
+        self.position = ball.position
+        self.heading = heading
+        self.remaining = length
+        self.since_rebound = 0.0
+        self.leaving_sand = ball.lie is Lie.SAND
+        self.leaving_boosters = green.boosters.holding(ball.position)
+        self.fired_boosters: set[int] = set()
+        self.path = [Waypoint(ball.position, Event.START)]
+
+    def run(self) -> Shot:
+        rebounds = 0
+        while True:
+            event = self._roll_to_next_event()
+            if event is Event.WALL:
+                rebounds += 1
+                if rebounds > MAX_REBOUNDS or not self._rebound():
+                    event = Event.WEDGED
+            self.path.append(Waypoint(self.position, event))
+            if event not in (Event.WALL, Event.BOOSTER):
+                return Shot(tuple(self.path), self._at_rest(event))
+
+    def _roll_to_next_event(self) -> Event:
+        ray = Ray(self.position, self.heading, self.remaining + _LOOK_AHEAD)
+        sand = self.green.sand.spans(ray)
+        boosters = self.green.boosters.spans_of_each(ray)
+        booster_distance, booster = min(
+            (
+                (_arrival(spans, leaving=index in self.leaving_boosters), index)
+                for index, spans in boosters.items()
+                if index not in self.fired_boosters
+            ),
+            default=(math.inf, -1),
+        )
+        ahead = {  # in the order that settles a tie
+            Event.CUP: _arrival(self.green.cup.spans(ray), leaving=False),
+            Event.SAND: _arrival(sand, leaving=self.leaving_sand),
+            Event.BOOSTER: booster_distance,
+            Event.STOP: self.remaining,
+            Event.WALL: self.green.clear_run(ray),
+        }
+        distance = min(ahead.values())
+        event = next(event for event, away in ahead.items() if away <= distance + TOLERANCE)
+
+        self.position = ray.at(distance)
+        self.remaining -= distance
+        self.since_rebound += distance
+        self.leaving_sand = self.leaving_sand and _still_inside(sand, distance)
+        self.leaving_boosters = {
+            index for index in self.leaving_boosters if _still_inside(boosters.get(index, []), distance)
+        }
+        if event is Event.BOOSTER:
+            self.fired_boosters.add(booster)
+            self.remaining += BOOST
+        return event
+
+    def _rebound(self) -> bool:
+        """Turn the ball off whatever it has hit. False if there is no way to turn."""
+        normals = self.green.wall_normals(self.position)
+        facing = [normal for normal in normals if _dot(self.heading, normal) < 0]
+        rolled_into_corner = len(normals) > 1 and self.since_rebound > TOLERANCE
+        self.since_rebound = 0.0
+        if rolled_into_corner or len(facing) > 1:
+            self.heading = -self.heading[0], -self.heading[1]
+        elif rim := self._rim_being_hugged():
+            # A ball that sets off along a round edge follows it, in short chords.
+            along = math.copysign(math.cos(_RIM_GLANCE), _dot(self.heading, (-rim[1], rim[0])))
+            inward = math.sin(_RIM_GLANCE)
+            self.heading = rim[0] * inward - rim[1] * along, rim[1] * inward + rim[0] * along
+        elif facing:
+            [normal] = facing
+            push = -2 * _dot(self.heading, normal)
+            self.heading = self.heading[0] + push * normal[0], self.heading[1] + push * normal[1]
+        else:
+            return False
+        return True
+
+    def _rim_being_hugged(self) -> Point | None:
+        normals = self.green.rim.normals(self.position) if self.green.rim else []
+        glancing = math.sin(_RIM_GLANCE / 2)
+        return next((normal for normal in normals if abs(_dot(self.heading, normal)) < glancing), None)
+
+    def _at_rest(self, event: Event) -> Ball:
+        if event is Event.CUP:
+            return Ball(self.green.cup.centre, Lie.CUP)
+        # Rounded far below the tolerance, so that a record says 380 rather than 379.99999999999994.
+        position = round(self.position[0], 9) + 0.0, round(self.position[1], 9) + 0.0
+        return Ball(position, Lie.SAND if event is Event.SAND or self.leaving_sand else Lie.GREEN)
+
+
+def _arrival(spans: list[Span], *, leaving: bool) -> float:
+    """How far it is to an area, not counting the part of it that the ball is still on its way out of."""
+    if leaving and unbroken_length(spans) is not None:
+        spans = spans[1:]
+    return spans[0].start if spans else math.inf
+
+
+def _still_inside(spans: list[Span], distance: float) -> bool:
+    inside = unbroken_length(spans)
+    return inside is not None and distance <= inside + TOLERANCE
+
+
+def _dot(a: Point, b: Point) -> float:
+    return a[0] * b[0] + a[1] * b[1]

@@ -1,0 +1,51 @@
+"""Looking back over recent turns, and putting right a dart that was entered wrongly."""
+
+from golfdesk.core.darts.board import Dart
+from golfdesk.core.darts.match import Match
+from golfdesk.core.darts.moves import EndTurn, Throw
+from golfdesk.core.darts.rules import DartsGame, play
+from golfdesk.core.errors import IllegalMove
+
+
+def throws_of_turn(game: DartsGame, end: int) -> list[int]:
+    """The indexes of the darts thrown in the turn that is under way after `end` steps."""
+    throws: list[int] = []
+    for index in reversed(range(end)):
+        if game.steps[index].outcome.ends_turn:
+            break
+        if isinstance(game.steps[index].move, Throw):
+            throws.insert(0, index)
+    return throws
+
+
+def throws_of_last_turn(game: DartsGame, end: int) -> list[int]:
+    """The same for the turn before that one."""
+    for index in reversed(range(end)):
+        if game.steps[index].outcome.ends_turn:
+            last = [index] if isinstance(game.steps[index].move, Throw) else []
+            return throws_of_turn(game, index) + last
+    return []
+
+
+def correct(game: DartsGame, index: int, dart: Dart) -> int:
+    """Replace a dart and play the later moves again. Returns how many darts no longer stand.
+
+    A later dart stands only if it still falls to the player who threw it, on the same hole.
+    """
+    steps = [play(game.steps[index].before, Throw(dart))]
+    dropped = 0
+    for old in game.played[index + 1 :]:
+        match, move = steps[-1].after, old.move
+        if isinstance(move, Throw | EndTurn) and _thrower(match) != _thrower(old.before):
+            dropped += isinstance(move, Throw)
+            continue
+        try:
+            steps.append(play(match, Throw(move.dart, at=move.at) if isinstance(move, Throw) else move))
+        except IllegalMove:  # the correction has ended the match
+            continue
+    game.rewrite(index, steps)
+    return dropped
+
+
+def _thrower(match: Match) -> tuple[int, int, int, int]:
+    return len(match.legs), match.hole_index, match.turn, match.up.strokes

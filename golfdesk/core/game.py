@@ -1,0 +1,84 @@
+"""A game is a list of moves and a cursor. Undo, redo, saving and replay all work from that."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from golfdesk.core.scorecard import Result, Scorecard
+
+
+class GameState(Protocol):
+    """What the scorecard, the result screen and the store ask of any game."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    def scorecard(self) -> Scorecard: ...
+
+    def leg_cards(self) -> list[Scorecard]: ...
+
+    def result(self) -> Result: ...
+
+    def progress(self) -> str: ...
+
+
+State = TypeVar("State", bound=GameState)
+Move = TypeVar("Move")
+Outcome = TypeVar("Outcome")
+
+
+@dataclass(frozen=True)
+class Step(Generic[State, Move, Outcome]):
+    before: State
+    move: Move
+    outcome: Outcome  # what happened on the way, for the screen to play back
+    after: State
+
+
+class Game(Generic[State, Move, Outcome]):
+    def __init__(self, start: State, rules: Callable[[State, Move], Step[State, Move, Outcome]]) -> None:
+        self.start = start
+        self.steps: list[Step[State, Move, Outcome]] = []
+        self.cursor = 0  # steps from here on have been undone
+        self._rules = rules
+
+    @property
+    def state(self) -> State:
+        return self.steps[self.cursor - 1].after if self.cursor else self.start
+
+    @property
+    def played(self) -> list[Step[State, Move, Outcome]]:
+        return self.steps[: self.cursor]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps)
+
+    def play(self, move: Move) -> Step[State, Move, Outcome]:
+        """Make a move. One that is refused changes nothing."""
+        step = self._rules(self.state, move)
+        self.rewrite(self.cursor, [step])
+        return step
+
+    def rewrite(self, index: int, steps: Iterable[Step[State, Move, Outcome]]) -> None:
+        """Replace everything from `index` on."""
+        self.steps[index:] = steps
+        self.cursor = len(self.steps)
+
+    def undo(self) -> Step[State, Move, Outcome]:
+        if not self.can_undo:
+            raise IndexError("nothing to undo")
+        self.cursor -= 1
+        return self.steps[self.cursor]
+
+    def redo(self) -> Step[State, Move, Outcome]:
+        step = self.steps[self.cursor]
+        self.cursor += 1
+        return step
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,1 @@
+"""Everything on disk: course files, game records, the database and settings."""

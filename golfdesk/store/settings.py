@@ -1,0 +1,57 @@
+"""What golfdesk remembers between games."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from golfdesk.core.names import name_key
+from golfdesk.store.database import Database
+
+RECENT_NAMES = 16
+
+
+@dataclass
+class Preferences:
+    sound: bool = True
+    reduced_motion: bool = False
+    path_preview: bool = True
+    full_screen: bool = False
+    recent_names: list[str] = field(default_factory=list)
+    # The last setup, which the next one opens on.
+    players: list[str] = field(default_factory=list)
+    course: str = ""
+    holes: int = 9
+    best_of: int = 1
+    confirm: bool = False
+
+
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.current = Preferences()
+        rows = database.read(lambda sql: sql.execute("SELECT key, value FROM settings").fetchall())
+        defaults = vars(self.current)
+        for key, text in rows or []:
+            with suppress(ValueError):  # a setting that cannot be read keeps its default
+                if key in defaults and _is_like(value := json.loads(text), defaults[key]):
+                    setattr(self.current, key, value)
+
+    def update(self, **changes: Any) -> None:
+        rows = [(key, json.dumps(new)) for key, new in changes.items() if getattr(self.current, key) != new]
+        vars(self.current).update(changes)
+        if rows:
+            self._database.write(lambda sql: sql.executemany("REPLACE INTO settings VALUES (?, ?)", rows))
+
+    def remember_names(self, names: Iterable[str]) -> None:
+        newest_first: dict[str, str] = {}
+        for name in [*names, *self.current.recent_names]:
+            newest_first.setdefault(name_key(name), name)
+        self.update(recent_names=list(newest_first.values())[:RECENT_NAMES])
+
+
+def _is_like(value: object, default: object) -> bool:
+    if isinstance(value, list) and not all(isinstance(item, str) for item in value):
+        return False
+    return type(value) is type(default)

@@ -1,0 +1,61 @@
+"""A game being played, kept in step with its row in the library."""
+
+from typing import Self
+
+from golfdesk.core.darts.rules import DartsGame
+from golfdesk.store import records
+from golfdesk.store.files import BadFile
+from golfdesk.store.library import Library, SavedGame
+
+_SOURCE = "The saved game"
+
+
+class Sitting:
+    def __init__(self, library: Library, game: DartsGame, saved: SavedGame) -> None:
+        self.game = game
+        self._library = library
+        self._saved = saved
+        self._written_steps = game.steps[: len(saved.moves)]
+
+    @classmethod
+    def begin(cls, library: Library, game: DartsGame, *, confirm: bool) -> Self:
+        sitting = cls(library, game, SavedGame(setup=records.setup_text(game), confirm=confirm))
+        sitting.commit()
+        return sitting
+
+    @classmethod
+    def resume(cls, library: Library, saved: SavedGame) -> Self:
+        if not library.load(saved):
+            raise BadFile(_SOURCE, ["it is no longer there"])
+        table = records.parse_json(saved.setup, _SOURCE)
+        moves = [records.parse_json(move, _SOURCE) for move in saved.moves]
+        if not isinstance(table, dict) or not 0 <= saved.cursor <= len(moves):
+            raise BadFile(_SOURCE, ["it is damaged"])
+        game = records.read_record(table | {"moves": moves}, _SOURCE)
+        game.cursor = saved.cursor
+        return cls(library, game, saved)
+
+    @property
+    def confirm(self) -> bool:
+        """Whether Confirmation Mode is on."""
+        return self._saved.confirm
+
+    def set_confirm(self, on: bool) -> None:
+        self._saved.confirm = on
+        self.commit()
+
+    def commit(self) -> None:
+        """Store the game as it now stands. Call this before showing a change."""
+        game, saved = self.game, self._saved
+        same = min(len(game.steps), len(self._written_steps))
+        while same and game.steps[same - 1] is not self._written_steps[same - 1]:
+            same -= 1
+        saved.moves[same:] = [records.move_text(step.move) for step in game.steps[same:]]
+        saved.moves_on_disk = min(saved.moves_on_disk, same)
+        self._written_steps = game.steps.copy()
+
+        saved.cursor = game.cursor
+        saved.title = ", ".join(row.name for row in game.state.scorecard().rows if not row.left)
+        saved.progress = game.state.progress()
+        saved.finished = game.state.finished
+        self._library.save(saved)

@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import count
 
 from golfdesk.core.errors import BadSetup
 from golfdesk.core.words import quoted
@@ -33,6 +34,12 @@ def check_names(names: Sequence[str]) -> None:
         if name_key(name) in seen:
             raise BadSetup(f"there is already a player called {quoted(name)}")
         seen.add(name_key(name))
+
+
+def stand_in_name(seat: int, taken: Iterable[str]) -> str:
+    """For someone who gives no name: Player 3, unless that is taken."""
+    keys = set(map(name_key, taken))
+    return next(name for number in count(seat + 1) if name_key(name := f"Player {number}") not in keys)
 
 
 def initials(names: Sequence[str]) -> list[str]:

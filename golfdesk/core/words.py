@@ -9,3 +9,8 @@ def quoted(text: str, longest: int = 50) -> str:
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+
+
+def sentence(clause: object) -> str:
+    text = str(clause)
+    return f"{text[:1].upper()}{text[1:]}."

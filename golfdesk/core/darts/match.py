@@ -1,6 +1,6 @@
 """A match at one moment. `rules` takes it from one moment to the next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from golfdesk.core.darts.board import OUTER_BULL, Dart, Ring
 from golfdesk.core.darts.course import Course, Hole
@@ -119,6 +119,10 @@ class Match:
 
     def legs_won(self, seat: int) -> int:
         return sum(leg.winner == seat for leg in self.legs)
+
+    def rematch(self) -> Setup:
+        """The same again, for whoever is still here."""
+        return replace(self.setup, players=tuple(self.seats[index].player for index in self.present))
 
     def scorecard(self) -> Scorecard:
         return Scorecard(

@@ -83,7 +83,8 @@ def _honouring(stored: Ball | None, shot: Shot, hole: Hole) -> Shot:
     if stored.lie is shot.ball.lie and math.dist(stored.position, shot.ball.position) <= _ROUNDING:
         return shot
     ending = {Lie.CUP: Event.CUP, Lie.SAND: Event.SAND, Lie.GREEN: Event.STOP}[stored.lie]
-    return Shot((shot.path[0], Waypoint(stored.position, ending)), stored)
+    start = replace(shot.path[0], remaining=math.dist(shot.path[0].position, stored.position))
+    return Shot((start, Waypoint(stored.position, ending)), stored)
 
 
 def _after_strokes(match: Match, darts: tuple[Dart, ...], ball: Ball) -> Match:

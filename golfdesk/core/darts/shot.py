@@ -41,6 +41,7 @@ class Event(Enum):
 class Waypoint:
     position: Point
     event: Event
+    remaining: float = 0.0  # the length that the ball has in it as it leaves this point
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class _Roll:
         self.leaving_sand = ball.lie is Lie.SAND
         self.leaving_boosters = green.boosters.holding(ball.position)
         self.fired_boosters: set[int] = set()
-        self.path = [Waypoint(ball.position, Event.START)]
+        self.path = [Waypoint(ball.position, Event.START, length)]
 
     def run(self) -> Shot:
         rebounds = 0
@@ -86,7 +87,7 @@ class _Roll:
                 rebounds += 1
                 if rebounds > MAX_REBOUNDS or not self._rebound():
                     event = Event.WEDGED
-            self.path.append(Waypoint(self.position, event))
+            self.path.append(Waypoint(self.position, event, self.remaining))
             if event not in (Event.WALL, Event.BOOSTER):
                 return Shot(tuple(self.path), self._at_rest(event))
 

@@ -4,6 +4,7 @@ from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Throw
 from golfdesk.core.darts.rules import DartsGame, play
+from golfdesk.core.darts.shot import Shot
 from golfdesk.core.errors import IllegalMove
 
 
@@ -25,6 +26,21 @@ def throws_of_last_turn(game: DartsGame, end: int) -> list[int]:
             last = [index] if isinstance(game.steps[index].move, Throw) else []
             return throws_of_turn(game, index) + last
     return []
+
+
+def recent_shots(game: DartsGame, end: int) -> list[tuple[int, Shot]]:
+    """Seat and shot for the last turn, and for all that whoever is up has played on this hole."""
+    if not end:
+        return []
+    up, last_turn = game.steps[end - 1].after.turn, throws_of_last_turn(game, end)
+    shots: list[tuple[int, Shot]] = []
+    for index in reversed(range(end)):
+        step = game.steps[index]
+        if step.outcome.ends_hole:
+            break
+        if step.outcome.shot and (step.before.turn == up or index in last_turn):
+            shots.insert(0, (step.before.turn, step.outcome.shot))
+    return shots
 
 
 def correct(game: DartsGame, index: int, dart: Dart) -> int:

@@ -1,0 +1,1 @@
+"""The Golf Darts screens."""

@@ -1,0 +1,109 @@
+"""The board that people tap: where each bed lies, and how it is drawn."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from golfdesk.core.darts.board import (
+    BULLSEYE,
+    NUMBERED_RINGS,
+    NUMBERS,
+    OUTER_BULL,
+    SEGMENT_DEGREES,
+    Dart,
+    Ring,
+    bearing,
+    heading,
+    number_towards,
+)
+from golfdesk.ui import theme
+from golfdesk.ui.paint import draw_disc, draw_text, pen, square
+
+# Fractions of the radius. Doubles, trebles and bulls are wider than on a real board, to suit a finger.
+BANDS = {
+    Ring.BULLSEYE: (0.0, 0.082),
+    Ring.OUTER_BULL: (0.082, 0.185),
+    Ring.INNER_SINGLE: (0.185, 0.41),
+    Ring.TREBLE: (0.41, 0.545),
+    Ring.SINGLE: (0.545, 0.725),
+    Ring.DOUBLE: (0.725, 0.855),
+}
+_NUMERALS = (BANDS[Ring.DOUBLE][1] + 1) / 2
+
+
+@dataclass(frozen=True)
+class BoardFace:
+    centre: QPointF
+    radius: float  # to the outside of the numerals
+
+    def towards(self, number: int, fraction: float) -> QPointF:
+        x, y = heading(number)
+        return self.centre + QPointF(x, -y) * self.radius * fraction
+
+    def number_at(self, point: QPointF) -> int:
+        return number_towards(point.x() - self.centre.x(), self.centre.y() - point.y())
+
+    def dart_at(self, point: QPointF) -> Dart | None:
+        """None off the board. A numeral stands for its single."""
+        fraction = math.dist((point.x(), point.y()), (self.centre.x(), self.centre.y())) / self.radius
+        if fraction > 1:
+            return None
+        ring = next((ring for ring, (_, outer) in BANDS.items() if fraction <= outer), Ring.SINGLE)
+        return Dart(ring, self.number_at(point) if ring in NUMBERED_RINGS else None)
+
+    def bed(self, dart: Dart) -> QPainterPath:
+        inner, outer = BANDS[dart.ring]
+        if dart.number is not None:
+            return self.sector(dart.number, inner, outer)
+        path = QPainterPath()
+        for fraction in filter(None, (inner, outer)):
+            path.addEllipse(square(self.centre, self.radius * fraction))
+        return path
+
+    def sector(self, number: int, inner: float, outer: float, segments: int = 1) -> QPainterPath:
+        sweep = SEGMENT_DEGREES * segments
+        start = 90 - bearing(number) - sweep / 2
+        path = QPainterPath()
+        path.arcMoveTo(square(self.centre, self.radius * outer), start)
+        path.arcTo(square(self.centre, self.radius * outer), start, sweep)
+        path.arcTo(square(self.centre, self.radius * inner), start + sweep, -sweep)
+        path.closeSubpath()
+        return path
+
+    def draw(self, painter: QPainter) -> None:
+        draw_disc(painter, self.centre, self.radius, theme.BOARD_RIM, pen(theme.LINE, self.radius / 160))
+        self.draw_segments(painter, NUMBERS)
+
+    def draw_segments(self, painter: QPainter, numbers: Iterable[int]) -> None:
+        """These segments, their numerals, and the bull."""
+        beds = [OUTER_BULL, BULLSEYE]
+        for number in numbers:
+            beds += [Dart(ring, number) for ring in NUMBERED_RINGS]
+            self.draw_numeral(painter, number, theme.TEXT)
+        painter.setPen(pen(theme.BOARD_WIRE, self.radius / 260))
+        for dart in beds:
+            painter.setBrush(_colour(dart))
+            painter.drawPath(self.bed(dart))
+
+    def draw_numeral(self, painter: QPainter, number: int, colour: QColor) -> None:
+        box = square(self.towards(number, _NUMERALS), self.radius * 0.06)
+        draw_text(painter, box, str(number), self.radius * 0.092, colour, bold=True)
+
+    def draw_highlight(self, painter: QPainter, dart: Dart) -> None:
+        painter.setPen(pen(theme.ACCENT, self.radius / 80))
+        painter.setBrush(theme.faded(theme.ACCENT, 0.45))
+        painter.drawPath(self.bed(dart))
+        if dart.number is not None:
+            self.draw_numeral(painter, dart.number, theme.ACCENT)
+
+
+def _colour(dart: Dart) -> QColor:
+    if dart.number is None:
+        return theme.BOARD_RED if dart == BULLSEYE else theme.BOARD_GREEN
+    dark = NUMBERS.index(dart.number) % 2 == 0
+    if dart.ring in (Ring.DOUBLE, Ring.TREBLE):
+        return theme.BOARD_RED if dark else theme.BOARD_GREEN
+    return theme.BOARD_BLACK if dark else theme.BOARD_CREAM

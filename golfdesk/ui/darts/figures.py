@@ -1,0 +1,60 @@
+"""The rules page's pictures. Their shots are rolled by the real rules, so they cannot be wrong."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from golfdesk.core.darts.board import Dart
+from golfdesk.core.darts.course import Hole
+from golfdesk.core.darts.match import Player
+from golfdesk.core.darts.shot import Lie, ball_on_tee, shoot
+from golfdesk.ui import theme
+from golfdesk.ui.darts.board_face import BoardFace
+from golfdesk.ui.darts.course_art import draw_route
+from golfdesk.ui.darts.hole_picture import HolePicture
+from golfdesk.ui.darts.words import dart_label
+from golfdesk.ui.paint import draw_disc, draw_panel, draw_text, painter_on, pen
+
+
+@dataclass(frozen=True)
+class Example:
+    hole: Hole
+    darts: tuple[Dart, ...]
+    in_a_row: bool = True  # or else each from the tee
+
+
+class Figure(QWidget):
+    def __init__(self, example: Example, description: str) -> None:
+        super().__init__()
+        self._example = example
+        self.setAccessibleName(f"Picture: {description}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(500, 200) * theme.zoom(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        radius = min(self.height() / 2, self.width() / 6) - 1
+        board = BoardFace(QPointF(radius + 1, self.height() / 2), radius)
+        picture = HolePicture(self._example.hole, QRectF(self.rect()).adjusted(radius * 2.1, 0, 0, 0))
+        with painter_on(self) as painter:
+            board.draw(painter)
+            picture.draw(painter)
+            ball = tee = ball_on_tee(picture.hole)
+            for dart in self._example.darts:
+                board.draw_highlight(painter, dart)
+                shot = shoot(picture.hole, ball if self._example.in_a_row else tee, dart)
+                ball, route = shot.ball, picture.route(shot)
+                draw_route(painter, route, radius / 32)
+                if ball.lie is not Lie.CUP:
+                    draw_disc(painter, route.currentPosition(), radius / 15, theme.WHITE, pen(theme.INK, 1))
+                _draw_tag(painter, route.pointAtPercent(0.6), dart_label(dart, Player("")), radius / 7)
+
+
+def _draw_tag(painter: QPainter, centre: QPointF, text: str, size: float) -> None:
+    box = QRectF(0, 0, size * 2.7, size * 1.45)
+    box.moveCenter(centre)
+    draw_panel(painter, box, size / 2, theme.ACCENT)
+    draw_text(painter, box, text, size, theme.INK, bold=True)

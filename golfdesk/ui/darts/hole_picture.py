@@ -1,0 +1,78 @@
+"""A hole fitted to a rectangle on the screen."""
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+from shapely.geometry.base import BaseGeometry
+
+from golfdesk.core.darts.course import CUP_RADIUS, Circle, Hole, Point
+from golfdesk.core.darts.green import green_of, polygon_of, union_of
+from golfdesk.core.darts.shot import Shot
+from golfdesk.ui import theme
+from golfdesk.ui.darts import course_art
+from golfdesk.ui.paint import inset, pen, polyline
+
+_STRIPE = 40  # course units, so five stripes are a double
+_HEDGE_INSET = 14
+
+
+class HolePicture:
+    def __init__(self, hole: Hole, area: QRectF) -> None:
+        self.hole = hole
+        self._outline = polygon_of(hole.outline)
+        self.rail = max(2.0, min(area.width(), area.height()) / 36)
+        room = inset(area, self.rail * 1.6)
+        left, bottom, right, top = self._outline.bounds
+        self.scale = max(1e-6, min(room.width() / (right - left), room.height() / (top - bottom)))
+        self._origin = room.center() + QPointF(-(left + right), bottom + top) * self.scale / 2
+        self.bounds = QRectF(self.point((left, top)), self.point((right, bottom)))
+
+    def point(self, point: Point) -> QPointF:
+        return self._origin + QPointF(point[0], -point[1]) * self.scale
+
+    def route(self, shot: Shot) -> QPainterPath:
+        """A shot's path, which for a sunk ball runs on to the middle of the cup."""
+        return polyline(
+            [self.point(stop) for stop in (*(way.position for way in shot.path), shot.ball.position)]
+        )
+
+    def draw(self, painter: QPainter) -> None:
+        hole, surface = self.hole, green_of(self.hole).surface
+        grass = self._path(surface)
+        course_art.draw_woodwork(painter, self._path(self._outline), self.rail)
+        course_art.draw_grass(painter, grass, max(_STRIPE * self.scale, self.rail))
+        for trap in _polygons(union_of(hole.sand) & surface):
+            course_art.draw_sand(painter, self._path(trap), max(1.0, self.rail / 7))
+        for booster in hole.boosters:
+            for part in _polygons(polygon_of(booster) & surface):
+                radius = shapely.maximum_inscribed_circle(part)
+                x, y = radius.coords[0]
+                room = min(radius.length * self.scale, 4 * self.rail)
+                course_art.draw_booster(painter, self._path(part), self.point((x, y)), room)
+        course_art.draw_wall_shadows(painter, grass, self.rail)
+        self._decorate_walls(painter)
+        reach = max(CUP_RADIUS * self.scale, self.rail)
+        course_art.draw_tee(painter, self.point(hole.tee), min(reach * 0.75, self.rail * 2.2))
+        course_art.draw_cup(painter, self.point(hole.cup), reach)
+        course_art.draw_flag(painter, self.point(hole.cup), min(reach * 1.9, self.rail * 5.5))
+
+    def _decorate_walls(self, painter: QPainter) -> None:
+        """Wide walls are planted, and round ones that stand clear of the edge are bumpers."""
+        walls = union_of(self.hole.walls) & self._outline
+        painter.setPen(pen(theme.WOOD_DARK, self.rail / 6))
+        painter.setBrush(theme.HEDGE)
+        painter.drawPath(self._path(walls.buffer(-_HEDGE_INSET)))
+        for wall in self.hole.walls:
+            if isinstance(wall, Circle) and self._outline.contains(polygon_of(wall)):
+                course_art.draw_bumper(painter, self.point(wall.centre), wall.radius * self.scale)
+
+    def _path(self, geometry: BaseGeometry) -> QPainterPath:
+        path = QPainterPath()
+        for ring in shapely.get_rings(_polygons(geometry)):
+            path.addPolygon([self.point(corner) for corner in ring.coords])
+            path.closeSubpath()
+        return path
+
+
+def _polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
+    return [part for part in shapely.get_parts(geometry) if isinstance(part, shapely.Polygon) and part.area]

@@ -1,0 +1,74 @@
+"""The picture on the home screen: a putting green running out of a dartboard."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.board import Dart, Ring
+from golfdesk.ui import theme
+from golfdesk.ui.darts import course_art
+from golfdesk.ui.darts.board_face import BoardFace
+from golfdesk.ui.paint import draw_disc, painter_on, pen, polyline
+
+_SIDE = 720  # the picture is drawn on a square of this size
+
+
+class Poster(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.width(), self.height())
+        with painter_on(self) as painter:
+            painter.translate((self.width() - side) / 2, (self.height() - side) / 2)
+            painter.scale(side / _SIDE, side / _SIDE)
+            board = BoardFace(QPointF(385, 285), 255)
+            board.draw(painter)
+            board.draw_highlight(painter, Dart(Ring.TREBLE, 6))
+            _draw_green(painter)
+            _draw_dart(painter, board.towards(6, 0.48), 190)
+
+
+def _draw_green(painter: QPainter) -> None:
+    green = QPainterPath(QPointF(120, 500))
+    green.cubicTo(220, 500, 250, 440, 360, 450)
+    green.cubicTo(450, 458, 470, 480, 570, 480)
+    green.cubicTo(700, 480, 700, 675, 570, 675)
+    green.cubicTo(440, 675, 400, 645, 310, 650)
+    green.cubicTo(230, 655, 200, 670, 120, 670)
+    green.cubicTo(10, 670, 10, 500, 120, 500)
+    sand = QPainterPath(QPointF(300, 505))
+    sand.cubicTo(305, 462, 420, 470, 425, 510)
+    sand.cubicTo(430, 548, 380, 535, 355, 540)
+    sand.cubicTo(325, 546, 297, 535, 300, 505)
+    tee, ball, cup = QPointF(115, 585), QPointF(455, 585), QPointF(575, 585)
+
+    course_art.draw_woodwork(painter, green, 13)
+    course_art.draw_grass(painter, green, 44)
+    course_art.draw_sand(painter, sand, 2)
+    course_art.draw_wall_shadows(painter, green, 13)
+    course_art.draw_tee(painter, tee, 24)
+    course_art.draw_cup(painter, cup, 40)
+    course_art.draw_flag(painter, cup, 125)
+    course_art.draw_route(painter, polyline([tee, ball]), 5)
+    draw_disc(painter, ball + QPointF(2, 4), 15, theme.faded(theme.SHADOW, 0.35))
+    draw_disc(painter, ball, 15, theme.WHITE)
+
+
+def _draw_dart(painter: QPainter, tip: QPointF, length: float) -> None:
+    painter.save()
+    painter.translate(tip)
+    painter.rotate(-38)
+    painter.scale(length / 100, length / 100)
+    flight = [QPointF(x, y) for x, y in ((66, 0), (82, -13), (100, -11), (94, 0), (100, 11), (82, 13))]
+    painter.setPen(pen(theme.INK, 0.8))
+    painter.setBrush(theme.ACCENT)
+    painter.drawPolygon(flight)
+    for start, end, width, colour in (
+        (0, 18, 1.6, theme.TEXT),
+        (46, 92, 3, theme.INK),
+        (19, 46, 7.6, theme.INK),
+        (19, 46, 6, theme.BOARD_WIRE),
+    ):
+        painter.strokePath(polyline([QPointF(start, 0), QPointF(end, 0)]), pen(colour, width))
+    painter.setPen(pen(theme.INK, 0.8))
+    for grip in range(25, 43, 4):
+        painter.drawLine(QPointF(grip, -3), QPointF(grip, 3))
+    painter.restore()

@@ -1,0 +1,166 @@
+"""Puts a game on the view: as it stands, or one move at a time with its roll, calls and hold."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+from golfdesk.core.darts.match import Match
+from golfdesk.core.darts.moves import Throw
+from golfdesk.core.darts.rules import DartsGame, DartsStep
+from golfdesk.core.darts.shot import Event
+from golfdesk.core.darts.turns import recent_shots, throws_of_last_turn, throws_of_turn
+from golfdesk.core.names import initials
+from golfdesk.store.settings import Preferences
+from golfdesk.ui import theme
+from golfdesk.ui.darts import words
+from golfdesk.ui.darts.board_items import Call
+from golfdesk.ui.darts.motion import Roll
+from golfdesk.ui.darts.scene import Trail
+from golfdesk.ui.darts.turn_items import DartSlot
+from golfdesk.ui.darts.view import DartsView
+from golfdesk.ui.playback import Beat, Playback
+from golfdesk.ui.sound import Sounds
+
+# Seconds.
+_LAST_LOOK = 0.35
+_CALL = 1.2
+_CALL_ENDING_A_HOLE = 2.2
+_LEG_CALL = 3.0
+_UP_CALL = 1.1
+
+_SOUNDS = {Event.WALL: "knock", Event.SAND: "sand", Event.BOOSTER: "boost", Event.CUP: "cup"}
+
+
+class Presenter(QObject):
+    shown = Signal(object)
+    came_to_rest = Signal()
+
+    def __init__(self, view: DartsView, game: DartsGame, preferences: Preferences, sounds: Sounds) -> None:
+        super().__init__(view)
+        self._view, self._game, self._preferences, self._sounds = view, game, preferences, sounds
+        self.playback = Playback(self)
+        self.holding = False  # a turn has ended, and the next has not yet been opened
+
+    def show_game(self, chosen_dart: int | None = None) -> None:
+        self.playback.cancel()
+        self.holding = False
+        self._view.stage.show_call(None)
+        self._show_state(chosen_dart)
+        self.came_to_rest.emit()
+
+    def play_back(self) -> None:
+        """Show the move that has just been made."""
+        step = self._game.steps[self._game.cursor - 1]
+        self.holding = step.outcome.ends_turn or step.outcome.ends_hole
+        self.playback.play([*self._beats(step), Beat(0, self.show_game)])
+
+    def hurry(self) -> None:
+        """Bring a rolling ball to rest at once. The hold between turns cannot be skipped."""
+        if self.playback.moving:
+            self.playback.next_beat()
+
+    def _beats(self, step: DartsStep) -> Iterator[Beat]:
+        outcome = step.outcome
+        yield Beat(0, partial(self._show_thrown, step))
+        if outcome.shot:
+            yield self._roll(Roll(outcome.shot))
+        if not self.holding:
+            return
+        yield Beat(0, partial(self._show_settled, step))
+        if call := words.score_call(outcome.settled):
+            seconds = _CALL_ENDING_A_HOLE if outcome.ends_hole else _CALL
+            yield Beat(seconds, partial(self._call, call, "cheer" if call.cheer else ""))
+        elif outcome.shot:
+            yield Beat(_LAST_LOOK)
+        if step.after.finished:
+            yield Beat(0, partial(self._sounds.play, "win"))
+            return
+        if len(step.after.legs) > len(step.before.legs):
+            yield Beat(_LEG_CALL, partial(self._call, words.leg_call(step.after), "win"))
+        yield Beat(0, self._show_state)
+        yield Beat(_UP_CALL, partial(self._call, words.up_call(step), "turn"))
+
+    def _roll(self, roll: Roll) -> Beat:
+        path = roll.shot.path
+        opening = "putt" if len(path) > 1 else "miss"
+        if self._preferences.reduced_motion or not roll.seconds:
+            return Beat(0, partial(self._sounds.play, _SOUNDS.get(path[-1].event, opening)))
+        heard = 0
+
+        def frame(seconds: float) -> None:
+            nonlocal heard
+            self._view.stage.show_roll(roll, seconds)
+            reached = roll.reached(seconds)
+            for event in {way.event for way in reached[heard:]} & _SOUNDS.keys():
+                self._sounds.play(_SOUNDS[event])
+            heard = len(reached)
+
+        return Beat(roll.seconds, partial(self._sounds.play, opening), frame)
+
+    def _show_thrown(self, step: DartsStep) -> None:
+        """The dart is in its slot, but the ball has not yet moved."""
+        index = self._game.cursor - 1
+        self._view.stage.show_call(None)
+        self._show_match(step.before, recent_shots(self._game, index))
+        throws = throws_of_turn(self._game, index) + [index] * isinstance(step.move, Throw)
+        self._show_darts(step.outcome.settled, throws, throws_of_last_turn(self._game, index))
+
+    def _show_settled(self, step: DartsStep) -> None:
+        shots = recent_shots(self._game, self._game.cursor - 1)
+        if step.outcome.shot:
+            shots.append((step.before.turn, step.outcome.shot))
+        self._show_match(step.outcome.settled, shots)
+
+    def _show_state(self, chosen_dart: int | None = None) -> None:
+        game, end = self._game, self._game.cursor
+        self._show_match(game.state, recent_shots(game, end))
+        self._show_darts(game.state, throws_of_turn(game, end), throws_of_last_turn(game, end), chosen_dart)
+        self._announce(f"{game.state.up.name}. {words.status(game.state)}")
+
+    def _show_match(self, match: Match, shots: list[Trail]) -> None:
+        self._view.stage.show_match(match, shots)
+        self.shown.emit(match)
+
+    def _show_darts(
+        self, match: Match, throws: list[int], last: list[int], chosen: int | None = None
+    ) -> None:
+        view = self._view
+        for number, slot in enumerate(view.darts):
+            if number < len(throws):
+                self._fill(slot, throws[number], chosen)
+            elif number < len(match.darts):
+                slot.show_thrown("+1", None, "A dart given up")
+            elif match.is_in_play(match.up):
+                slot.show_in_hand(theme.player_colour(match.turn), is_next=number == len(match.darts))
+            else:
+                slot.show_thrown("", None, "A dart not needed")
+        for number, slot in enumerate(view.last_darts):
+            slot.setVisible(number < len(last))
+            if number < len(last):
+                self._fill(slot, last[number], chosen)
+        view.last_thrower.setVisible(bool(last))
+        if last:
+            seat = self._game.steps[last[0]].before.turn
+            view.last_thrower.show_player(seat, initials(match.names)[seat])
+        open_for_darts = not self.holding
+        view.end_turn.set_label(f"End turn, +{match.darts_left}" if open_for_darts else "End turn")
+        view.end_turn.setEnabled(open_for_darts and chosen is None)
+        view.miss.setEnabled(open_for_darts)
+
+    def _fill(self, slot: DartSlot, index: int, chosen: int | None) -> None:
+        step = self._game.steps[index]
+        assert isinstance(step.move, Throw)
+        label = words.dart_label(step.move.dart, step.before.up.player)
+        slot.show_thrown(label, index, f"Correct {words.describe(step)}", chosen=index == chosen)
+
+    def _call(self, call: Call, sound: str) -> None:
+        self._view.stage.show_call(call)
+        self._announce(f"{call.headline} {call.detail}")
+        if sound:
+            self._sounds.play(sound)
+
+    def _announce(self, news: str) -> None:
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, news))

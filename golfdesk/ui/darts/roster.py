@@ -1,0 +1,86 @@
+"""The menu's changes to a match under way: joining, leaving and finishing early."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.moves import Finish, Join, Leave, Move
+from golfdesk.core.darts.rules import DartsGame
+from golfdesk.core.errors import IllegalMove
+from golfdesk.core.names import MAX_PLAYERS, name_key, stand_in_name
+from golfdesk.core.words import sentence
+from golfdesk.ui import theme
+from golfdesk.ui.widgets.boxes import Row, Wrap
+from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.widgets.inputs import NameEdit
+from golfdesk.ui.widgets.sheet import Sheet
+from golfdesk.ui.widgets.text import Paragraph
+
+if TYPE_CHECKING:
+    from golfdesk.ui.app import App
+
+
+class Roster:
+    def __init__(self, app: "App", game: DartsGame, make_move: Callable[[Move, str], None]) -> None:
+        self._app, self._match, self._make_move = app, game.state, make_move
+
+    def menu_items(self, menu: Sheet) -> list[QWidget]:
+        match = self._match
+        if match.finished:
+            return []
+
+        def item(label: str, action: Callable[[], None], detail: str, why_not: str) -> Button:
+            button = menu.button(label, action, detail=why_not or detail, height=60)
+            button.setEnabled(not why_not)
+            return button
+
+        no_more_legs = match.setup.best_of == 1 or match.finishing_early
+        cannot_join = ""
+        if len(match.present) == MAX_PLAYERS:
+            cannot_join = f"{MAX_PLAYERS} is the most that can play"
+        elif match.on_last_hole and match.teed_off and no_more_legs:
+            cannot_join = "There is no tee left to start from"
+        cannot_leave = "The last player cannot leave" if len(match.present) == 1 else ""
+        cannot_finish = "This is already the last hole" if match.on_last_hole and no_more_legs else ""
+        finish = partial(self._make_move, Finish(), "This hole is now the last.")
+        return [
+            item("Add a player", self._ask_who_joins, "They start at the next tee", cannot_join),
+            item("Drop a player", self._ask_who_leaves, "Their scores stay on the card", cannot_leave),
+            item("Finish after this hole", finish, "It decides the leg and ends the match", cannot_finish),
+        ]
+
+    def _ask_who_joins(self) -> None:
+        sheet, name, recent = Sheet("Add a player"), NameEdit("New player's name"), Wrap(lines=2)
+        advice = Paragraph(
+            "Each hole they have missed scores the worst that anyone took on it.", colour=theme.QUIET
+        )
+        taken = set(map(name_key, self._match.names))
+        name.setPlaceholderText(stand_in_name(len(self._match.seats), taken))
+
+        def join(typed: str) -> None:
+            chosen = typed.strip() or name.placeholderText()
+            when = "at the next tee" if self._match.teed_off else "on this hole"
+            try:
+                self._make_move(Join(chosen), f"{chosen} starts {when}.")
+            except IllegalMove as refusal:
+                advice.say(sentence(refusal), theme.BAD)
+                sheet.fit()
+                return
+            self._app.settings.remember_names(filter(None, [typed.strip()]))
+            sheet.closed.emit()
+
+        name.returnPressed.connect(lambda: join(name.text()))
+        sheet.add(Row((name, 1), Button("Add", lambda: join(name.text()), primary=True)), recent, advice)
+        offered = [each for each in self._app.settings.current.recent_names if name_key(each) not in taken]
+        recent.replace([Button(each, partial(join, each), icon="plus") for each in offered])
+        sheet.setFocusProxy(name)
+        self._app.window.open_sheet(sheet)
+
+    def _ask_who_leaves(self) -> None:
+        sheet = Sheet("Who is leaving?")
+        for seat in self._match.present:
+            name = self._match.names[seat]
+            sheet.add(sheet.button(name, partial(self._make_move, Leave(name), f"{name} has left.")))
+        self._app.window.open_sheet(sheet)

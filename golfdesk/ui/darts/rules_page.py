@@ -1,0 +1,127 @@
+"""How to play, with pictures."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.board import BULLSEYE, OUTER_BULL, Dart, Ring
+from golfdesk.core.darts.course import Circle, Hole, Line, Polygon
+from golfdesk.ui import theme
+from golfdesk.ui.darts.figures import Example, Figure
+from golfdesk.ui.widgets.boxes import Column, SideBySide, centred
+from golfdesk.ui.widgets.screen import Page
+from golfdesk.ui.widgets.scroller import Scroller
+from golfdesk.ui.widgets.text import Paragraph, heading
+
+_LAWN = Hole(
+    par=2,
+    tee=(50, 120),
+    cup=(400, 120),
+    outline=Polygon(((0, 25), (25, 0), (435, 0), (460, 25), (460, 215), (435, 240), (25, 240), (0, 215))),
+)
+_S, _D, _T = Ring.SINGLE, Ring.DOUBLE, Ring.TREBLE
+
+_PICTURED = [
+    (
+        "The number is the direction",
+        "The ball rolls the way that the segment points on the board: 20 is up, 6 is right, 3 is down and "
+        "11 is left. The numbers score nothing. The compass on each hole shows all twenty.",
+        Example(_LAWN, (Dart(_S, 20), Dart(_S, 6), Dart(_S, 3)), in_a_row=False),
+    ),
+    (
+        "The ring is the distance",
+        "A single rolls 100, a double 200 and a treble 300. A dart off the board leaves the ball where it "
+        "is, and still costs a stroke.",
+        Example(_LAWN, (Dart(_S, 18), Dart(_D, 6), Dart(_T, 10)), in_a_row=False),
+    ),
+    (
+        "The bull is your putter",
+        "A bull rolls straight at the cup: up to 150 for the outer bull (25), up to 300 for the bullseye. "
+        "Any ball drops once it is within 30 of the cup, which is the dashed ring.",
+        Example(_LAWN, (Dart(_D, 13), OUTER_BULL)),
+    ),
+    (
+        "Walls rebound",
+        "The ball comes off a wall or the edge as light does off a mirror, and rolls the rest of its "
+        "length. Use that to get round what is in the way.",
+        Example(
+            replace(_LAWN, cup=(345, 110), walls=(Line(((215, 0), (215, 150)), 16),)),
+            (Dart(_T, 4), Dart(_S, 15)),
+        ),
+    ),
+    (
+        "Sand stops you",
+        "A ball stops where it first touches sand, and the shot out is half as long. From sand an outer "
+        "bull reaches 75 and a bullseye 150.",
+        Example(replace(_LAWN, sand=(Circle((235, 120), 48),)), (Dart(_T, 6), Dart(_D, 13))),
+    ),
+    (
+        "Boosters add 100",
+        "Roll onto a booster and the shot is 100 longer, in the same direction. Each works once a shot.",
+        Example(replace(_LAWN, boosters=(Circle((130, 120), 40),)), (BULLSEYE,)),
+    ),
+]
+
+_WRITTEN = [
+    (
+        "Taking turns",
+        "Throw up to three darts a turn. Your turn ends when you sink the ball, and the hole scores the "
+        "strokes that you took. After six strokes you pick up and score 7.\n"
+        "End turn counts each dart that you have left as a miss.",
+    ),
+    (
+        "Winning",
+        "The lowest total takes the leg. Equal totals go to countback: the better score on the last hole "
+        "wins, then on the one before, and so on. Identical cards go to whoever is further down the list.\n"
+        "In a best of 3, the first to win two legs wins.",
+    ),
+    (
+        "Entering darts",
+        "Tap the bed that the dart hit, or type it and press Enter: t20, d5, 19, 25, bull, miss or end. To "
+        "correct a dart of this turn or the last, tap it and then the right bed.\n"
+        "With Confirm on, a tap magnifies that part of the board, and a second tap records the dart.",
+    ),
+    (
+        "Coming and going",
+        "Use the Menu to add or drop a player, or to finish after this hole. A newcomer starts at the next "
+        "tee, and takes the worst score made on each hole that they missed. A player who leaves cannot "
+        "win.\n"
+        "Undo takes back any of these.",
+    ),
+    (
+        "golfdesk's own rulings",
+        "A putt is turned by walls, stopped by sand and lengthened by boosters like any other shot. Balls "
+        "pass through each other. A ball that strikes the very point of a corner comes straight back. "
+        "Whoever opens a leg tees off first on all its holes, and the next player opens the next leg.",
+    ),
+    (
+        "Keys",
+        "Ctrl+Z undo, Ctrl+Y redo, F2 correct a dart, Ctrl+K Confirm, Ctrl+L scorecard, Ctrl+U mute, F10 "
+        "menu, Ctrl+S export, Ctrl+O open, Ctrl+N new game, Ctrl+W home, F11 full screen. Tab reaches every "
+        "button. On a Mac, use Cmd for Ctrl.",
+    ),
+]
+
+
+class RulesPage(Page):
+    def __init__(self, go_back: Callable[[], None]) -> None:
+        super().__init__("How to play Golf Darts", go_back)
+        cards = [_card(title, text, Figure(example, title)) for title, text, example in _PICTURED]
+        cards += [_card(title, text) for title, text in _WRITTEN]
+        opening = Paragraph("Every dart is one stroke. Get the ball into the cup in as few as you can.", 22)
+        pairs = [
+            SideBySide((left, 1), (right, 1), gap=14)
+            for left, right in zip(cards[::2], cards[1::2], strict=True)
+        ]
+        scroller = Scroller(
+            centred(Column(opening, *pairs, None, gap=14, padding=18, widest=1330)), "The rules"
+        )
+        self.add((scroller, 1))
+        self.setFocusProxy(scroller)
+
+
+def _card(title: str, text: str, *figure: QWidget) -> Column:
+    return Column(
+        heading(title), *figure, Paragraph(text, colour=theme.QUIET), None, padding=18, fill=theme.PANEL
+    )

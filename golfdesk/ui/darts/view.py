@@ -1,0 +1,100 @@
+"""The view on the scene, and the real buttons that sit over it so that keys and screen readers reach them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPixmapCache,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from golfdesk.core.darts.match import DARTS_A_TURN, Match
+from golfdesk.ui import theme
+from golfdesk.ui.darts.layout import Layout, lay_out
+from golfdesk.ui.darts.scene import DartsScene
+from golfdesk.ui.darts.turn_items import DartSlot
+from golfdesk.ui.widgets.badge import Badge
+from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.widgets.text import Text
+
+_SMALLEST = QSizeF(560, 260)
+
+
+class DartsView(QGraphicsView):
+    tapped = Signal(QPointF)
+    pointed = Signal(object)  # a QPointF, or None once the pointer has left
+
+    def __init__(self, match: Match, correct: Callable[[int], None]) -> None:
+        super().__init__()
+        self.stage = DartsScene(self, match, self._layout())
+        self.setScene(self.stage)
+        self.setAccessibleName("Course and dartboard. Type a dart, such as T20, then Enter")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setMouseTracking(True)
+
+        self.miss = Button("Miss")
+        self.end_turn = Button("End turn")
+        self.darts = [DartSlot(correct) for _ in range(DARTS_A_TURN)]
+        self.last_darts = [DartSlot(correct) for _ in range(DARTS_A_TURN)]
+        self.last_thrower = Badge()
+        self.prompt = Text(size=17, colour=theme.QUIET)
+        self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        for control in (
+            self.miss,
+            self.end_turn,
+            *self.darts,
+            *self.last_darts,
+            self.last_thrower,
+            self.prompt,
+        ):
+            control.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        layout = self._layout()
+        self.setSceneRect(QRectF(self.viewport().rect()))
+        # Cached items share this store, and at 4K they would push each other out of its default 10 MB.
+        frame_kilobytes = self.width() * self.height() * self.devicePixelRatioF() ** 2 * 4 / 1024
+        QPixmapCache.setCacheLimit(max(10_240, round(3 * frame_kilobytes)))
+        self.stage.arrange(layout)
+        for control, place in (
+            (self.miss, layout.miss),
+            (self.end_turn, layout.end_turn),
+            (self.prompt, layout.prompt),
+            (self.last_thrower, layout.last_thrower),
+            *zip(self.darts, layout.darts, strict=True),
+            *zip(self.last_darts, layout.last_darts, strict=True),
+        ):
+            control.setGeometry(place.toRect())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.tapped.emit(event.position())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)  # two darts in one bed
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointed.emit(event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self.pointed.emit(None)
+        return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # keys are the table's
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _layout(self) -> Layout:
+        return lay_out(QSizeF(self.size()).expandedTo(_SMALLEST), theme.zoom(self.window()))

@@ -1,0 +1,92 @@
+"""The home screen."""
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from golfdesk.store.library import SavedGame
+from golfdesk.ui import theme
+from golfdesk.ui.darts.poster import Poster
+from golfdesk.ui.widgets.boxes import Column, Row, SideBySide, centred
+from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.widgets.screen import Screen
+from golfdesk.ui.widgets.text import Paragraph, Text
+
+if TYPE_CHECKING:
+    from golfdesk.ui.app import App
+
+
+class HomeScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__()
+        self._app = app
+        self._unfinished = app.library.unfinished()
+        menu = Column(
+            None,
+            Text("golfdesk", 72, bold=True),
+            Text("Mini golf on a dartboard. Every dart is a stroke.", 18, theme.QUIET),
+            Text(size=8),
+            *self._ways_to_play(),
+            Row(
+                (Button("How to play", app.show_rules, height=52), 1),
+                (Button("Settings", app.show_settings, height=52), 1),
+            ),
+            Row(*self._ways_to_open()),
+            None,
+            padding=24,
+            widest=510,
+        )
+        self.add((SideBySide((centred(menu), 9), (Poster(), 11), gap=0), 1))
+
+    def _ways_to_play(self) -> list[Button]:
+        new_game = Button("New game", self._app.show_setup, primary=not self._unfinished, height=64)
+        buttons = [new_game]
+        if self._unfinished:
+            buttons.insert(0, self._opener("Continue", self._unfinished[0], primary=True))
+        # A match that has only just ended is still on offer, for a look at the result or a last undo.
+        ended = self._app.library.last_finished()
+        if ended and not any(game.updated > ended.updated for game in self._unfinished):
+            buttons.append(self._opener("Last result", ended, primary=False))
+        self.setFocusProxy(buttons[0])
+        return buttons
+
+    def _opener(self, label: str, game: SavedGame, *, primary: bool) -> Button:
+        resume = partial(self._app.resume, game)
+        detail = f"{game.progress}  ·  {game.title}"
+        return Button(label, resume, detail=detail, primary=primary, height=76 if primary else 60)
+
+    def _ways_to_open(self) -> list[tuple[Button, int]]:
+        buttons = [Button("Open a file", self._app.choose_file, height=52)]
+        if self._unfinished:
+            buttons.insert(0, Button("Saved games", self._list_games, height=52))
+        return [(button, 1) for button in buttons]
+
+    def _list_games(self) -> None:
+        from golfdesk.ui.widgets.sheet import Sheet
+
+        sheet = Sheet("Saved games", width=640)
+        for game in self._unfinished:
+            detail = f"{game.progress}  ·  {time.strftime('%d %b %Y, %H:%M', time.localtime(game.updated))}"
+            resume = sheet.button(game.title, partial(self._app.resume, game), detail=detail, height=60)
+            ask = partial(self._ask_to_delete, game)
+            sheet.add(
+                Row((resume, 1), Button(f"Delete {game.title}", ask, icon="close", icon_only=True, height=60))
+            )
+        self._app.window.open_sheet(sheet)
+
+    def _ask_to_delete(self, game: SavedGame) -> None:
+        from golfdesk.ui.widgets.sheet import Sheet
+
+        def delete() -> None:
+            self._app.library.delete(game)
+            self._app.show_home()
+
+        sheet = Sheet("Delete this game for good?")
+        sheet.add(
+            Paragraph(f"{game.title}\n{game.progress}", colour=theme.QUIET),
+            Row(
+                (sheet.button("Keep it", self._list_games, primary=True), 1),
+                (sheet.button("Delete", delete), 1),
+            ),
+        )
+        self._app.window.open_sheet(sheet)

@@ -1,0 +1,143 @@
+"""The screen that any game is played on: top bar, table, scorecard and result."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+from golfdesk.core.game import GameState
+from golfdesk.store.sitting import Sitting
+from golfdesk.ui.file_dialogs import export_record
+from golfdesk.ui.result import ResultPanel
+from golfdesk.ui.scorecard import ScorecardDock
+from golfdesk.ui.table import Table
+from golfdesk.ui.top_bar import TopBar
+from golfdesk.ui.widgets.boxes import Row, discard
+from golfdesk.ui.widgets.buttons import Switch
+from golfdesk.ui.widgets.screen import Screen, bind
+from golfdesk.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from golfdesk.ui.app import App
+
+
+class PlayScreen(Screen):
+    def __init__(self, app: "App", sitting: Sitting, table: Table) -> None:
+        super().__init__()
+        self._app = app
+        self.sitting = sitting
+        self.table = table
+        self.result: ResultPanel | None = None
+        self.dock = ScorecardDock()
+        self.bar = TopBar(sitting.confirm, self._set_confirm)
+        self.add(self.bar, (table, 1))
+        self.setFocusProxy(table)
+
+        table.shown.connect(self._show)
+        table.moved.connect(self._enable_undo)
+        table.came_to_rest.connect(self._show_result_if_over)
+        for button, keys, action in (
+            (self.bar.home, ["Ctrl+W"], app.show_home),
+            (self.bar.undo, ["Ctrl+Z"], self.undo),
+            (self.bar.redo, ["Ctrl+Y", "Ctrl+Shift+Z"], self.redo),
+            (self.bar.scorecard, ["Ctrl+L"], lambda: self.dock.setVisible(self.dock.isHidden())),
+            (self.bar.mute, ["Ctrl+U"], lambda: self._set_sound(not app.sounds.on)),
+            (self.bar.menu, ["F10"], self.open_menu),
+        ):
+            button.clicked.connect(action)
+            for key in keys:
+                bind(self, key, button.click, repeats=button in (self.bar.undo, self.bar.redo))
+        bind(self, "Ctrl+K", self.bar.confirm.toggle)
+        bind(self, "Ctrl+S", self._export)
+        self.bar.show_sound(app.sounds.on)
+        for outside_the_table in (self.bar, self.dock):
+            outside_the_table.installEventFilter(self)
+
+    def redraw(self) -> None:
+        self.table.redraw()
+
+    def leave(self) -> None:
+        self.table.stop()
+
+    def undo(self) -> None:
+        step = self.sitting.game.undo()
+        self.sitting.commit()
+        self.table.redraw(f"Undone: {self.table.describe(step)}.")
+
+    def redo(self) -> None:
+        step = self.sitting.game.redo()
+        self.sitting.commit()
+        self.table.redraw(f"Redone: {self.table.describe(step)}.")
+
+    def open_menu(self) -> None:
+        self.table.dismiss_confirmation()
+        app, menu = self._app, Sheet("Menu")
+        others = {
+            "Export this game": self._export,
+            "Open a file": app.choose_file,
+            "How to play": app.show_rules,
+            "Settings": app.show_settings,
+        }
+        buttons = [(menu.button(label, action), 1) for label, action in others.items()]
+        menu.add(*self.table.menu_items(menu), Row(*buttons[:2]), Row(*buttons[2:]))
+        menu.add(Switch("Sound", app.sounds.on, self._set_sound))
+        app.window.open_sheet(menu)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.table.dismiss_confirmation()
+        elif event.type() == QEvent.Type.KeyPress and not self.result:
+            QApplication.sendEvent(self.table, event)  # a dart typed while a button up there has the focus
+            return True
+        return False
+
+    def _show(self, state: GameState) -> None:
+        title, subtitle = self.table.heading(state)
+        self.bar.title.setText(title)
+        self.bar.subtitle.setText(subtitle)
+        self.dock.show_card(state.scorecard())
+        self._enable_undo()
+
+    def _enable_undo(self) -> None:
+        for button, enabled in (
+            (self.bar.undo, self.sitting.game.can_undo),
+            (self.bar.redo, self.sitting.game.can_redo),
+        ):
+            if button.hasFocus() and not enabled:
+                self.setFocus()
+            button.setEnabled(enabled)
+
+    def _show_result_if_over(self) -> None:
+        state = self.sitting.game.state
+        if state.finished == bool(self.result):
+            return
+        if self.result:
+            discard(self.result)
+            self.result = None
+        else:
+            self.result = ResultPanel(
+                state,
+                rematch=self._rematch,
+                undo=self.undo,
+                export=self._export,
+                show_card=self.dock.show_card,
+            )
+            self.add((self.result, 1))
+            self.result.show()
+        self.table.setHidden(state.finished)
+        self.setFocusProxy(self.result or self.table)
+        self.setFocus()
+
+    def _rematch(self) -> None:
+        self._app.begin(self.table.rematch(), confirm=self.sitting.confirm)
+
+    def _export(self) -> None:
+        export_record(self._app, self.sitting.game)
+
+    def _set_confirm(self, on: bool) -> None:
+        self.sitting.set_confirm(on)
+        self.table.dismiss_confirmation()
+
+    def _set_sound(self, on: bool) -> None:
+        self._app.sounds.switch(on)
+        self.bar.show_sound(on)

@@ -1,0 +1,50 @@
+"""The settings screen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from golfdesk import __version__
+from golfdesk.ui import theme
+from golfdesk.ui.widgets.boxes import Column, centred
+from golfdesk.ui.widgets.buttons import Switch
+from golfdesk.ui.widgets.screen import Page
+from golfdesk.ui.widgets.scroller import Scroller
+from golfdesk.ui.widgets.text import Paragraph, Text, heading
+
+if TYPE_CHECKING:
+    from golfdesk.ui.app import App
+
+
+class SettingsPage(Page):
+    def __init__(self, app: "App", go_back: Callable[[], None]) -> None:
+        super().__init__("Settings", go_back)
+        settings = app.settings
+        switches = Column(
+            Switch("Sound", app.sounds.on, app.sounds.switch, "Putts, knocks and the ball in the cup"),
+            Switch(
+                "Path preview",
+                settings.current.path_preview,
+                lambda on: settings.update(path_preview=on),
+                "Point at a bed to see where the ball would go",
+            ),
+            Switch(
+                "Reduced motion",
+                settings.current.reduced_motion,
+                lambda on: settings.update(reduced_motion=on),
+                "The ball goes straight to where it stops",
+            ),
+            Switch("Full screen", app.window.isFullScreen(), app.set_full_screen, "Or press F11 at any time"),
+            padding=18,
+            fill=theme.PANEL,
+        )
+        files = Column(
+            heading("Your files"),
+            Paragraph("Games are saved after every dart, in this folder:", colour=theme.QUIET),
+            Paragraph(str(app.data_folder)),
+            Paragraph("To add a course, put its file in a folder there called courses.", colour=theme.QUIET),
+            padding=24,
+            fill=theme.PANEL,
+        )
+        version = Text(f"golfdesk {__version__}", 14, theme.QUIET)
+        page = Column(switches, files, version, None, gap=16, padding=24, widest=720)
+        self.add((Scroller(centred(page), "Settings"), 1))

@@ -1,0 +1,52 @@
+"""Sound effects. With no audio device or library there is silence, never an error."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
+
+from golfdesk.store.paths import bundled
+from golfdesk.store.settings import Settings
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+
+class Sounds(QObject):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._effects: dict[str, QSoundEffect] | None = None
+
+    @property
+    def on(self) -> bool:
+        return self._settings.current.sound
+
+    def switch(self, on: bool) -> None:
+        self._settings.update(sound=on)
+        for effect in (self._effects or {}).values():
+            effect.stop()
+        self.load_soon()
+
+    def load_soon(self) -> None:
+        """Between the screen's first paint and the first dart, so that neither waits for the audio system."""
+        if self.on and self._effects is None:
+            QTimer.singleShot(50, self, self._load)
+
+    def play(self, name: str) -> None:
+        if self.on and self._effects:
+            self._effects[name].play()
+
+    def _load(self) -> None:
+        if self._effects is not None:
+            return
+        self._effects = {}
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError:  # on Linux, without libpulse
+            return
+        if not QMediaDevices.audioOutputs():
+            return
+        for path in bundled("resources", "sounds").glob("*.wav"):
+            self._effects[path.stem] = QSoundEffect(self)
+            self._effects[path.stem].setSource(QUrl.fromLocalFile(path))

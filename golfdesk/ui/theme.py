@@ -1,0 +1,98 @@
+"""Every colour, and the one number that sizes everything."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QWidget
+
+GROUND = QColor("#0e1513")
+PANEL = QColor("#16201d")
+BUTTON = QColor("#22302b")
+LINE = QColor("#35473f")
+TEXT = QColor("#f3f1e7")
+QUIET = QColor("#9db0a8")
+ACCENT = QColor("#ffc94d")
+INK = QColor("#12181a")  # text on a light colour
+GOOD = QColor("#6fdc9b")
+BAD = QColor("#ff8f80")
+SHADOW = QColor("#000000")
+WHITE = QColor("#ffffff")
+
+GRASS = QColor("#37a05a")
+GRASS_STRIPE = QColor("#319453")
+HEDGE = QColor("#17492c")
+WOOD = QColor("#96633a")
+WOOD_LIGHT = QColor("#c9955c")
+WOOD_DARK = QColor("#4d301a")
+SAND = QColor("#edd9a0")
+SAND_DARK = QColor("#c4a665")
+BOOSTER = QColor("#1f5fd1")
+BOOSTER_LIGHT = QColor("#9fe3ff")
+FLAG = QColor("#ee4b40")
+
+BOARD_RIM = QColor("#070909")
+BOARD_BLACK = QColor("#1c1e20")
+BOARD_CREAM = QColor("#ecdfc2")
+BOARD_RED = QColor("#d23a33")
+BOARD_GREEN = QColor("#1f8f50")
+BOARD_WIRE = QColor("#a9b0ad")
+
+_PLAYERS = ("#5ab8f5", "#ff9a3c", "#d9709f", "#f7f5ee", "#f5ee58", "#4a55e8", "#c2301c", "#7fe0c0")
+
+TOUCH_SIZE = 44  # pixels; no button is smaller
+BODY_SIZE = 16  # pixels at zoom 1
+_DESIGN_SIZE = (1366, 768)
+_SMALLEST_BODY = 14
+
+
+def player_colour(seat: int) -> QColor:
+    return QColor(_PLAYERS[seat % len(_PLAYERS)])
+
+
+def ink_on(colour: QColor) -> QColor:
+    brightness = 0.3 * colour.redF() + 0.59 * colour.greenF() + 0.11 * colour.blueF()
+    return INK if brightness > 0.5 else WHITE
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+@lru_cache(maxsize=256)
+def font(pixels: int, bold: bool = False) -> QFont:
+    result = QFont()
+    result.setPixelSize(max(1, pixels))
+    result.setBold(bold)
+    return result
+
+
+def body_font(window: QSize) -> QFont:
+    """The font for a window of this size. Qt hands it down to every widget, and `zoom` reads it back."""
+    short, long = sorted((window.width(), window.height()))
+    fit = min(long / _DESIGN_SIZE[0], short / _DESIGN_SIZE[1])
+    return font(max(_SMALLEST_BODY, int(BODY_SIZE * fit + 0.1)))
+
+
+def zoom(widget: QWidget) -> float:
+    """What to multiply a size by. Sizes in the code are pixels in a 1366 × 768 window."""
+    return max(widget.font().pixelSize(), _SMALLEST_BODY) / BODY_SIZE
+
+
+def touch_height(widget: QWidget, height: float = TOUCH_SIZE) -> int:
+    return max(TOUCH_SIZE, round(height * zoom(widget)))
+
+
+def palette() -> QPalette:
+    result = QPalette(BUTTON, GROUND)
+    role = QPalette.ColorRole
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText), TEXT),
+        ((role.Base,), PANEL),
+        ((role.PlaceholderText,), QUIET),
+        ((role.Highlight,), ACCENT),
+        ((role.HighlightedText,), INK),
+    ):
+        for each in roles:
+            result.setColor(each, colour)
+    return result

@@ -1,0 +1,1 @@
+"""Controls that grow with the window, and show text only ever as plain text."""

@@ -1,0 +1,42 @@
+"""What every screen has in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.ui import theme
+from golfdesk.ui.widgets.boxes import Child, Column, Row
+from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.widgets.text import Text
+
+
+class Screen(Column):
+    def __init__(self, *children: Child) -> None:
+        super().__init__(*children, gap=0)
+
+    def redraw(self) -> None:
+        """Get back to a sound picture after an unexpected error."""
+        self.update()
+
+    def leave(self) -> None:
+        """Stop anything that is running: the screen is about to go."""
+
+
+class Page(Screen):
+    """A screen with a title and a way back."""
+
+    def __init__(self, title: str, go_back: Callable[[], None]) -> None:
+        super().__init__(bar(Button("Back", go_back, icon="back"), (Text(title, 24, bold=True), 1), gap=18))
+        bind(self, "Esc", go_back)
+
+
+def bar(*children: Child, gap: float = 8) -> Row:
+    return Row(*children, gap=gap, padding=6, fill=theme.PANEL, radius=0)
+
+
+def bind(owner: QWidget, keys: str, action: Callable[[], object], *, repeats: bool = False) -> None:
+    """A shortcut that works while `owner` is shown and enabled. On macOS, Qt reads Ctrl as Cmd."""
+    shortcut = QShortcut(QKeySequence(keys), owner)
+    shortcut.setAutoRepeat(repeats)
+    shortcut.activated.connect(action)

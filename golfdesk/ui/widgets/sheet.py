@@ -1,0 +1,84 @@
+"""A panel over the window, in place of a menu or a message box."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.ui import theme
+from golfdesk.ui.paint import painter_on
+from golfdesk.ui.widgets.boxes import Child, Column, Row
+from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.widgets.scroller import Scroller
+from golfdesk.ui.widgets.text import Paragraph, Text
+
+_MOST_LINES = 40
+
+
+class Sheet(QWidget):
+    closed = Signal()
+
+    def __init__(self, title: str, width: float = 520) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self._width = width
+        self._body = Column()
+        close = Button("Close", self.closed.emit, icon="close", icon_only=True)
+        self._header = Row((Text(title, 22, bold=True), 1), close)
+        self._panel = Column(
+            self._header, (Scroller(self._body, title), 1), gap=14, padding=20, fill=theme.PANEL
+        )
+        self._panel.setParent(self)
+
+    def add(self, *children: Child) -> None:
+        self._body.add(*children)
+
+    def button(self, label: str, action: Callable[[], object], **options: Any) -> Button:
+        """A button that closes the sheet, then acts."""
+
+        def close_and_act() -> None:
+            self.closed.emit()
+            action()
+
+        return Button(label, close_and_act, **options)
+
+    def fit(self) -> None:
+        """Size the panel to what it holds."""
+        zoom = theme.zoom(self)
+        width = min(round(self._width * zoom), self.width() - 24)
+        inner_width = width - 2 * round(20 * zoom)
+        body = self._body.heightForWidth(inner_width) if self._body.hasHeightForWidth() else 0
+        height = (
+            self._header.sizeHint().height() + (body or self._body.sizeHint().height()) + round(56 * zoom)
+        )
+        panel = QRect(0, 0, width, min(height, self.height() - 24))
+        panel.moveCenter(self.rect().center())
+        self._panel.setGeometry(panel)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            painter.fillRect(self.rect(), theme.faded(theme.SHADOW, 0.66))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._panel.geometry().contains(event.position().toPoint()):
+            self.closed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            event.ignore()
+
+
+def message_sheet(title: str, message: str) -> Sheet:
+    sheet = Sheet(title, width=680)
+    lines = message.splitlines()
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = [f"...and {len(lines) - _MOST_LINES:,} more."]
+    sheet.add(Paragraph("\n".join(lines)), Button("OK", sheet.closed.emit, primary=True))
+    return sheet

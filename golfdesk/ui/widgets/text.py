@@ -1,0 +1,99 @@
+"""Labels."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from golfdesk.ui import theme
+from golfdesk.ui.paint import LEFT, draw_text, painter_on, text_width
+
+
+class Text(QLabel):
+    """One line, which shrinks rather than clips. It paints itself so that its font can stay inherited."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: float = theme.BODY_SIZE,
+        colour: QColor = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        super().__init__()
+        self.colour = colour
+        self._size, self._bold, self._align = size, bold, align
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def say(self, text: str, colour: QColor) -> None:
+        self.colour = colour
+        self.setText(text)
+
+    def sizeHint(self) -> QSize:
+        width = text_width(self.text(), self._font().pixelSize(), bold=self._bold)
+        return QSize(math.ceil(width) + 1, math.ceil(QFontMetricsF(self._font()).height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            size, rect = self._font().pixelSize(), QRectF(self.rect())
+            smallest = min(0.8, 14 / self._size)
+            draw_text(
+                painter,
+                rect,
+                self.text(),
+                size,
+                self.colour,
+                bold=self._bold,
+                align=self._align,
+                smallest=smallest,
+            )
+
+    def _font(self) -> QFont:
+        return theme.font(round(self._size * theme.zoom(self)), self._bold)
+
+
+class Paragraph(Text):
+    """Text that wraps, within a word if it must, as with a long path or name."""
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return math.ceil(self._laid_out(width).boundingRect().height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            min(super().sizeHint().width(), round(500 * theme.zoom(self))), super().sizeHint().height()
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            painter.setPen(self.colour)
+            layout = self._laid_out(self.width())
+            spare = self.height() - layout.boundingRect().height()
+            layout.draw(painter, QPointF(0, max(0, spare / 2)))
+
+    def _laid_out(self, width: int) -> QTextLayout:
+        layout = QTextLayout(self.text().replace("\n", "\u2028"), self._font())
+        option = QTextOption(self._align)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        top = 0.0
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            line.setPosition(QPointF(0, top))
+            top += line.height() * 1.12
+        layout.endLayout()
+        return layout
+
+
+def heading(text: str) -> Text:
+    return Text(text, 20, bold=True)

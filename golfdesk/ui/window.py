@@ -1,0 +1,82 @@
+"""The main window: a frame for one screen, with notices above it, sheets over it and the scorecard below."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+
+from golfdesk.ui import theme
+from golfdesk.ui.widgets.boxes import Column, Row, discard
+from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.widgets.screen import Screen
+from golfdesk.ui.widgets.text import Paragraph
+
+if TYPE_CHECKING:
+    from golfdesk.ui.widgets.sheet import Sheet
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("golfdesk")
+        self.setMinimumSize(600, 540)
+        self.setPalette(theme.palette())
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # Qt's own would offer to lose the dock
+        self.setAnimated(False)
+        self.current: Screen | None = None
+        self.sheet: Sheet | None = None
+        self.notices: dict[str, QWidget] = {}
+        self.dock: QDockWidget | None = None
+        self.frame = Column(gap=0)
+        self.setCentralWidget(self.frame)
+
+    def show_screen(self, screen: Screen, dock: QDockWidget | None = None) -> None:
+        self.close_sheet()
+        if self.current:
+            self.current.leave()
+            discard(self.current)
+        if self.dock:
+            self.removeDockWidget(self.dock)
+            discard(self.dock)
+        self.current, self.dock = screen, dock
+        self.frame.add((screen, 1))
+        if dock:
+            self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, dock)
+        screen.show()
+        screen.setFocus()
+
+    def open_sheet(self, sheet: "Sheet") -> None:
+        self.close_sheet()
+        self.sheet = sheet
+        self.frame.setEnabled(False)  # which also keeps the focus and the shortcuts out of it
+        sheet.setParent(self)
+        sheet.closed.connect(self.close_sheet)
+        sheet.setGeometry(self.rect())
+        sheet.show()
+        sheet.setFocus()
+
+    def close_sheet(self) -> None:
+        if self.sheet:
+            discard(self.sheet)
+            self.sheet = None
+            self.frame.setEnabled(True)
+            if self.current:
+                self.current.setFocus()
+
+    def notify(self, message: str) -> None:
+        """A line across the top that stays until it is dismissed. Play goes on beneath it."""
+        if message not in self.notices:
+            dismiss = Button("OK", lambda: discard(self.notices.pop(message)))
+            words = Row((Paragraph(message, colour=theme.INK), 1), padding=6)
+            self.notices[message] = Row((words, 1), dismiss, padding=6, fill=theme.ACCENT, radius=0)
+            self.frame.box.insertWidget(0, self.notices[message])
+
+    def set_full_screen(self, on: bool) -> None:
+        full = Qt.WindowState.WindowFullScreen
+        self.setWindowState(self.windowState() | full if on else self.windowState() & ~full)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFont(theme.body_font(self.size()))
+        if self.sheet:
+            self.sheet.setGeometry(self.rect())

@@ -1,13 +1,10 @@
-"""Arguments and exit codes. Each command imports what it needs, so that the window opens quickly."""
+"""The entry point: exit codes, and how refusals are printed."""
 
-import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
-from golfdesk import __version__
 from golfdesk.core.errors import Refusal
 from golfdesk.store.paths import data_folder
 
@@ -16,9 +13,8 @@ BAD_INPUT = 2
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _print_any_name()
-    options = _parser().parse_args(arguments)
     try:
-        status: int = options.run(options)
+        status = _run(sys.argv[1:] if arguments is None else arguments)
         if sys.stdout:
             sys.stdout.flush()
     except Refusal as refusal:
@@ -30,68 +26,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _run(arguments: Sequence[str]) -> int:
+    if arguments:
+        from golfdesk.cli.commands import run
+
+        return run(arguments)
+    # The usual start has nothing to parse, and is the quicker for not loading a parser.
+    from golfdesk.ui.launch import launch
+
+    return launch(data_folder())
+
+
 def _print_any_name() -> None:
     """A pipe on Windows defaults to a code page that has no 李娜."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
-
-
-def _parser() -> argparse.ArgumentParser:
-    common = argparse.ArgumentParser(add_help=False)
-    common.add_argument(
-        "--data-dir",
-        metavar="DIR",
-        default=argparse.SUPPRESS,  # or a command's default would overwrite one given before it
-        help="keep games and settings here (also GOLFDESK_DATA_DIR)",
-    )
-    parser = argparse.ArgumentParser(
-        "golfdesk", description="Golf Darts. With no command, opens the window.", parents=[common]
-    )
-    parser.add_argument("--version", action="version", version=f"golfdesk {__version__}")
-    parser.set_defaults(run=_open, file=None)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-
-    opener = commands.add_parser("open", parents=[common], help="open the window on a record or a course")
-    opener.add_argument("file", type=Path, metavar="FILE")
-
-    replay = commands.add_parser("replay", parents=[common], help="check a record and print its scorecard")
-    replay.add_argument("file", type=Path, metavar="RECORD")
-    replay.add_argument("--json", action="store_true", help="print one JSON object")
-    replay.set_defaults(run=_replay)
-
-    course = commands.add_parser("course", parents=[common], help="work with course files")
-    course_commands = course.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    check = course_commands.add_parser("check", parents=[common], help="say all that is wrong with a course")
-    check.add_argument("file", type=Path, metavar="FILE")
-    check.set_defaults(run=_check_course)
-    return parser
-
-
-def _open(options: argparse.Namespace) -> int:
-    document = None
-    if options.file:
-        from golfdesk.store.records import load_document
-
-        document = load_document(options.file)
-
-    from golfdesk.ui.launch import launch
-
-    return launch(data_folder(getattr(options, "data_dir", None)), document)
-
-
-def _replay(options: argparse.Namespace) -> int:
-    from golfdesk.cli.replay import as_json, as_text
-    from golfdesk.store.records import load_record
-
-    game = load_record(options.file)
-    print(as_json(game) if options.json else as_text(game))
-    return 0
-
-
-def _check_course(options: argparse.Namespace) -> int:
-    from golfdesk.store.courses import load_course
-
-    course = load_course(options.file)
-    print(f"{options.file}: no faults. {course.name}: {course.summary()}.")
-    return 0

@@ -4,9 +4,11 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+
 from golfdesk.store.library import SavedGame
 from golfdesk.ui import theme
-from golfdesk.ui.darts.poster import Poster
 from golfdesk.ui.widgets.boxes import Column, Row, SideBySide, centred
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.screen import Screen
@@ -25,7 +27,7 @@ class HomeScreen(Screen):
             None,
             Text("golfdesk", 72, bold=True),
             Text("Mini golf on a dartboard. Every dart is a stroke.", 18, theme.QUIET),
-            Text(size=8),
+            Column(padding=4),
             *self._ways_to_play(),
             Row(
                 (Button("How to play", app.show_rules, height=52), 1),
@@ -36,7 +38,21 @@ class HomeScreen(Screen):
             padding=24,
             widest=510,
         )
-        self.add((SideBySide((centred(menu), 9), (Poster(), 11), gap=0), 1))
+        self._picture = Column()
+        self.add((SideBySide((centred(menu), 9), (self._picture, 11), gap=0), 1))
+        if app.window.isVisible():
+            self._hang_poster()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # At start-up the buttons come first, and the picture a frame later.
+        if self._picture.box.isEmpty():
+            QTimer.singleShot(0, self, self._hang_poster)
+
+    def _hang_poster(self) -> None:
+        from golfdesk.ui.darts.poster import Poster
+
+        if not self._picture.box.count():
+            self._picture.add(Poster())
 
     def _ways_to_play(self) -> list[Button]:
         new_game = Button("New game", self._app.show_setup, primary=not self._unfinished, height=64)

@@ -1,30 +1,29 @@
 """From the command line to a window on the screen."""
 
-import signal
+import gc
+import os
+import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
-from golfdesk.ui.system_check import check_system
+from golfdesk.store.paths import bundled
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
     from golfdesk.core.darts.course import Course
     from golfdesk.core.darts.rules import DartsGame
 
 
 def launch(data_folder: Path, document: "DartsGame | Course | None" = None) -> int:
-    check_system()  # before Qt is imported, which a missing library would stop
+    gc.disable()  # starting up makes many objects and no garbage
+    qt = _start_qt()
 
     from PySide6.QtCore import QSize, QTimer
-    from PySide6.QtGui import QIcon
-    from PySide6.QtWidgets import QApplication
 
-    from golfdesk.store.paths import bundled
     from golfdesk.ui.app import App
     from golfdesk.ui.crash_guard import guard
 
-    # Every move is on disk already, so Ctrl+C may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    qt = QApplication(["golfdesk", "-style", "fusion"])
     app = App(data_folder)
     guard(app.window, data_folder)
     app.window.resize(QSize(1366, 768).boundedTo(qt.primaryScreen().availableSize()))
@@ -34,7 +33,45 @@ def launch(data_folder: Path, document: "DartsGame | Course | None" = None) -> i
     else:
         app.open_document(document)
     app.window.show()
-    QTimer.singleShot(100, lambda: qt.setWindowIcon(QIcon(str(bundled("resources", "icon.svg")))))
+    gc.freeze()
+    gc.enable()
+    QTimer.singleShot(200, lambda: _finish_starting(qt))
     status = qt.exec()
     app.shut_down()
     return status
+
+
+def _start_qt() -> "QApplication":
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        _give_up(str(error))
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            _give_up("\n".join(said))
+
+    qInstallMessageHandler(listen)
+    qt = QApplication(["golfdesk", "-style", "fusion"])
+    qInstallMessageHandler(None)
+    return qt
+
+
+def _give_up(qt_said: str) -> NoReturn:
+    from golfdesk.ui.system_check import diagnosis
+
+    print(diagnosis(qt_said), file=sys.stderr, flush=True)
+    os._exit(1)  # an exception would not get out through Qt, which aborts as soon as its handler returns
+
+
+def _finish_starting(qt: "QApplication") -> None:
+    """What can wait until the window is up."""
+    import signal
+
+    from PySide6.QtGui import QIcon
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is on disk, so Ctrl+C may just end the process
+    qt.setWindowIcon(QIcon(str(bundled("resources", "icon.svg"))))

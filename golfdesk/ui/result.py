@@ -35,7 +35,7 @@ class ResultPanel(SideBySide):
         others = Row(
             (Button("Undo last move", undo, icon="undo"), 1), (Button("Export this game", export), 1)
         )
-        words = Column(None, self.headline, self.reason, Text(size=4), again, others, widest=540)
+        words = Column(None, self.headline, self.reason, Column(padding=2), again, others, widest=540)
         if len(cards) > 1:
             words.add(_LegPicker(cards, show_card))
         words.add(None)

@@ -122,10 +122,10 @@ class ScorecardView(QWidget):
         zoom, holes, share = theme.zoom(self), len(self.card.pars), self.width() / self.blocks
         rect = QRectF(number * share, 0, share, self.height())
         rect.adjust(12 * zoom, _PADDING * zoom, -12 * zoom, -_PADDING * zoom)
-        sum_width = min(96 * zoom, rect.width() * 0.09)
+        sum_width = min(96 * zoom, rect.width() * 0.085)
         room = rect.width() - sum_width * len(self._sum_titles())
         longest = max(text_width(row.name, 17 * zoom, bold=True) for row in self.card.rows) + 48 * zoom
-        name_width = min(max(longest, room * 0.2), max(room * 0.24, room - holes * 30 * zoom))
+        name_width = min(max(longest, room * 0.2), max(room * 0.24, room - holes * 26 * zoom))
         row_height = rect.height() / (self._rows_a_block() + _HEADING_ROWS)
         return _Block(rect, row_height, name_width, (room - name_width) / holes, sum_width, holes)
 
@@ -154,7 +154,7 @@ class ScorecardView(QWidget):
         )
         name = QRectF(line.left() + height * 1.2, line.top(), block.name_width - height * 1.3, height)
         label = f"{row.name} (left)" if row.left else row.name
-        draw_text(painter, name, label, size, bold=True, align=LEFT, smallest=0.8)
+        draw_text(painter, name, label, size, bold=True, align=LEFT, smallest=0.72)
         for hole, score in enumerate(row.scores):
             _draw_score(painter, block.cell(line, hole), score, score - card.pars[hole], size)
         to_par = card.to_par(row)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
+from PySide6.QtCore import QObject, QTimer
 
 from golfdesk.store.paths import bundled
 from golfdesk.store.settings import Settings
@@ -37,6 +37,8 @@ class Sounds(QObject):
             self._effects[name].play()
 
     def _load(self) -> None:
+        from PySide6.QtCore import QLoggingCategory, QUrl
+
         if self._effects is not None:
             return
         self._effects = {}

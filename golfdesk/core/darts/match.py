@@ -171,7 +171,7 @@ class Match:
         if len(self.legs) == 1 or len(self.seats) == 1:
             return last_leg
         won, *others_won = map(self.legs_won, ranking)
-        legs = f"{won} of {len(self.legs)} legs."
+        legs = f"Won {won} of the {len(self.legs)} legs played."
         if won in others_won:
             legs = f"Level on legs, so the match goes to {self.names[ranking[0]]}, who won one last."
         return f"{legs} The last leg went to {self.names[self.legs[-1].winner]}. {last_leg}"

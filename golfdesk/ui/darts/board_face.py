@@ -1,10 +1,9 @@
 """The board that people tap: where each bed lies, and how it is drawn."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from golfdesk.core.darts.board import (
@@ -43,12 +42,15 @@ class BoardFace:
         x, y = heading(number)
         return self.centre + QPointF(x, -y) * self.radius * fraction
 
+    def middle_of(self, dart: Dart) -> QPointF:
+        return self.towards(dart.number or NUMBERS[0], sum(BANDS[dart.ring]) / 2)
+
     def number_at(self, point: QPointF) -> int:
         return number_towards(point.x() - self.centre.x(), self.centre.y() - point.y())
 
     def dart_at(self, point: QPointF) -> Dart | None:
         """None off the board. A numeral stands for its single."""
-        fraction = math.dist((point.x(), point.y()), (self.centre.x(), self.centre.y())) / self.radius
+        fraction = QLineF(self.centre, point).length() / self.radius
         if fraction > 1:
             return None
         ring = next((ring for ring, (_, outer) in BANDS.items() if fraction <= outer), Ring.SINGLE)

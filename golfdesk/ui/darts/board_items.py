@@ -8,17 +8,14 @@ from PySide6.QtGui import QPainter, QPainterPath
 from golfdesk.core.darts.board import MISS, Dart, Ring, with_neighbours
 from golfdesk.ui import theme
 from golfdesk.ui.darts.board_face import BANDS, BoardFace
-from golfdesk.ui.darts.item import Item
+from golfdesk.ui.darts.item import Item, StillItem
 from golfdesk.ui.paint import draw_badge, draw_panel, draw_text, inset, pen, square
 
 MAGNIFICATION = 1.5
 
 
-class BoardItem(Item):
+class BoardItem(StillItem):
     """The board on its surround, where a tap is a miss."""
-
-    def __init__(self) -> None:
-        super().__init__(cached=True)
 
     @property
     def face(self) -> BoardFace:
@@ -68,11 +65,11 @@ class Call:
     cheer: bool = False
 
 
-class HoldItem(Item):
+class HoldItem(StillItem):
     """Covers the board between turns, so that everyone can see it is not taking darts."""
 
     def __init__(self) -> None:
-        super().__init__(cached=True)
+        super().__init__()
         self.call: Call | None = None
 
     def show_call(self, call: Call | None, board: QRectF) -> None:
@@ -93,11 +90,11 @@ class HoldItem(Item):
             draw_text(painter, below, words, side * 0.052, theme.TEXT, smallest=0.5)
 
 
-class ConfirmItem(Item):
+class ConfirmItem(StillItem):
     """Confirmation Mode's overlay: the tapped segment, its two neighbours and the bull, magnified."""
 
     def __init__(self) -> None:
-        super().__init__(cached=True)
+        super().__init__()
         self.numbers: tuple[int, ...] = ()
         self.face = BoardFace(QPointF(), 1)
         self._board = QRectF()

@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from golfdesk.core.darts.board import NUMBERS
+from golfdesk.core.darts.course import CUP_RADIUS
 from golfdesk.core.darts.shot import Lie, Shot
 from golfdesk.ui import theme
 from golfdesk.ui.darts.board_face import BoardFace
 from golfdesk.ui.darts.course_art import draw_route
 from golfdesk.ui.darts.hole_picture import HolePicture
-from golfdesk.ui.darts.item import Item
+from golfdesk.ui.darts.item import Item, StillItem
 from golfdesk.ui.paint import draw_badge, draw_disc, draw_text, inset, pen, square
 
 
@@ -21,8 +22,19 @@ class ShotGuide:
 
     def __init__(self, picture: HolePicture, area: QRectF) -> None:
         side = min(area.width(), area.height())
-        self._dial = BoardFace(picture.bounds.center(), side * 0.37)
         self._size = side * 0.05
+        centre = picture.bounds.center()
+        cup, tee = (
+            QLineF(centre, picture.point(end)).length() for end in (picture.hole.cup, picture.hole.tee)
+        )
+        room = CUP_RADIUS * picture.scale + self._size
+
+        def crowding(radius: float) -> float:
+            return 3 * max(0.0, room - abs(cup - radius)) + max(0.0, room - abs(tee - radius))
+
+        # The size nearest the usual one that keeps the numbers off the cup and the tee.
+        sizes = sorted(range(28, 46), key=lambda percent: abs(percent - 38))
+        self._dial = BoardFace(centre, min((side * percent / 100 for percent in sizes), key=crowding))
 
     def draw(self, painter: QPainter) -> None:
         band = pen(theme.faded(theme.GROUND, 0.3), self._size * 1.7)
@@ -43,9 +55,9 @@ class ShotGuide:
         draw_text(painter, box, str(number), self._size, ink, bold=True)
 
 
-class CourseItem(Item):
+class CourseItem(StillItem):
     def __init__(self) -> None:
-        super().__init__(cached=True)
+        super().__init__()
         self.picture: HolePicture
         self.guide: ShotGuide
 
@@ -129,7 +141,7 @@ def spread_out(places: list[QPointF], gap: float) -> list[QPointF]:
         clear = (
             spot
             for spot in _spots_around(place, gap)
-            if all(math.hypot(spot.x() - other.x(), spot.y() - other.y()) >= gap * 0.7 for other in settled)
+            if all(QLineF(spot, other).length() >= gap * 0.7 for other in settled)
         )
         settled.append(next(clear, place))
     return settled

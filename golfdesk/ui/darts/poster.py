@@ -10,6 +10,7 @@ from golfdesk.ui.darts import course_art
 from golfdesk.ui.darts.board_face import BoardFace
 from golfdesk.ui.paint import draw_disc, painter_on, pen, polyline
 
+_DRIVE = Dart(Ring.TREBLE, 6)
 _SIDE = 720  # the picture is drawn on a square of this size
 
 
@@ -21,9 +22,9 @@ class Poster(QWidget):
             painter.scale(side / _SIDE, side / _SIDE)
             board = BoardFace(QPointF(385, 285), 255)
             board.draw(painter)
-            board.draw_highlight(painter, Dart(Ring.TREBLE, 6))
+            board.draw_highlight(painter, _DRIVE)
             _draw_green(painter)
-            _draw_dart(painter, board.towards(6, 0.48), 190)
+            _draw_dart(painter, board.middle_of(_DRIVE), 190)
 
 
 def _draw_green(painter: QPainter) -> None:

@@ -6,20 +6,20 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from golfdesk.ui import theme
-from golfdesk.ui.darts.item import Item
+from golfdesk.ui.darts.item import StillItem
 from golfdesk.ui.paint import LEFT, draw_badge, draw_panel, draw_text, inset, pen, polyline
 from golfdesk.ui.widgets.buttons import Button
 
 
-class TurnItem(Item):
+class TurnItem(StillItem):
     def __init__(self) -> None:
-        super().__init__(cached=True)
+        super().__init__()
         self.seat, self.initial, self.name, self.status = 0, "", "", ""
 
     def show_turn(self, seat: int, initial: str, name: str, status: str) -> None:
         if (seat, initial, name, status) != (self.seat, self.initial, self.name, self.status):
             self.seat, self.initial, self.name, self.status = seat, initial, name, status
-            self.update()
+            self.occupy(self.area)
 
     def draw(self, painter: QPainter) -> None:
         height = self.area.height()
@@ -27,7 +27,7 @@ class TurnItem(Item):
         draw_badge(painter, badge, height * 0.34, self.seat, self.initial)
         words = self.area.adjusted(height * 0.86, 0, 0, 0)
         name, status = words.adjusted(0, 0, 0, -height * 0.32), words.adjusted(0, height * 0.68, 0, 0)
-        draw_text(painter, name, self.name, height * 0.6, bold=True, align=LEFT, smallest=0.36)
+        draw_text(painter, name, self.name, height * 0.6, bold=True, align=LEFT, smallest=0.28)
         draw_text(
             painter, status, self.status, height * 0.235, theme.ACCENT, bold=True, align=LEFT, smallest=0.55
         )

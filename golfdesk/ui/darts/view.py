@@ -7,7 +7,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPixmapCache,
     QResizeEvent,
     QWheelEvent,
 )
@@ -61,9 +60,6 @@ class DartsView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         layout = self._layout()
         self.setSceneRect(QRectF(self.viewport().rect()))
-        # Cached items share this store, and at 4K they would push each other out of its default 10 MB.
-        frame_kilobytes = self.width() * self.height() * self.devicePixelRatioF() ** 2 * 4 / 1024
-        QPixmapCache.setCacheLimit(max(10_240, round(3 * frame_kilobytes)))
         self.stage.arrange(layout)
         for control, place in (
             (self.miss, layout.miss),

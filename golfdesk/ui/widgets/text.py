@@ -13,6 +13,8 @@ from golfdesk.ui.paint import LEFT, draw_text, painter_on, text_width
 class Text(QLabel):
     """One line, which shrinks rather than clips. It paints itself so that its font can stay inherited."""
 
+    _VERTICAL_POLICY = QSizePolicy.Policy.Fixed
+
     def __init__(
         self,
         text: str = "",
@@ -27,7 +29,7 @@ class Text(QLabel):
         self._size, self._bold, self._align = size, bold, align
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, self._VERTICAL_POLICY)
 
     def say(self, text: str, colour: QColor) -> None:
         self.colour = colour
@@ -61,6 +63,8 @@ class Text(QLabel):
 
 class Paragraph(Text):
     """Text that wraps, within a word if it must, as with a long path or name."""
+
+    _VERTICAL_POLICY = QSizePolicy.Policy.Preferred
 
     def hasHeightForWidth(self) -> bool:
         return True

@@ -1,0 +1,74 @@
+"""The arguments, and what each command does. A command imports only what it needs."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from golfdesk import __version__
+from golfdesk.store.paths import data_folder
+
+
+def run(arguments: Sequence[str]) -> int:
+    options = _parser().parse_args(arguments)
+    status: int = options.run(options)
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    common = argparse.ArgumentParser(add_help=False)
+    common.add_argument(
+        "--data-dir",
+        metavar="DIR",
+        default=argparse.SUPPRESS,  # or a command's default would overwrite one given before it
+        help="keep games and settings here (also GOLFDESK_DATA_DIR)",
+    )
+    parser = argparse.ArgumentParser(
+        "golfdesk", description="Golf Darts. With no command, opens the window.", parents=[common]
+    )
+    parser.add_argument("--version", action="version", version=f"golfdesk {__version__}")
+    parser.set_defaults(run=_open, file=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    opener = commands.add_parser("open", parents=[common], help="open the window on a record or a course")
+    opener.add_argument("file", type=Path, metavar="FILE")
+
+    replay = commands.add_parser("replay", parents=[common], help="check a record and print its scorecard")
+    replay.add_argument("file", type=Path, metavar="RECORD")
+    replay.add_argument("--json", action="store_true", help="print one JSON object")
+    replay.set_defaults(run=_replay)
+
+    course = commands.add_parser("course", parents=[common], help="work with course files")
+    course_commands = course.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    check = course_commands.add_parser("check", parents=[common], help="say all that is wrong with a course")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.set_defaults(run=_check_course)
+    return parser
+
+
+def _open(options: argparse.Namespace) -> int:
+    document = None
+    if options.file:
+        from golfdesk.store.records import load_document
+
+        document = load_document(options.file)
+
+    from golfdesk.ui.launch import launch
+
+    return launch(data_folder(getattr(options, "data_dir", None)), document)
+
+
+def _replay(options: argparse.Namespace) -> int:
+    from golfdesk.cli.replay import as_json, as_text
+    from golfdesk.store.records import load_record
+
+    game = load_record(options.file)
+    print(as_json(game) if options.json else as_text(game))
+    return 0
+
+
+def _check_course(options: argparse.Namespace) -> int:
+    from golfdesk.store.courses import load_course
+
+    course = load_course(options.file)
+    print(f"{options.file}: no faults. {course.name}: {course.summary()}.")
+    return 0

@@ -1,0 +1,27 @@
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from scripts.bench import start_up
+from scripts.xvfb import virtual_display
+
+
+def main() -> int:
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True)
+    with ExitStack() as stack:
+        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+            os.environ["DISPLAY"] = stack.enter_context(virtual_display())
+        # In the checkout, because the system's temporary folder may be in memory rather than on a disk.
+        Path("build").mkdir(exist_ok=True)
+        os.environ["GOLFDESK_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory(dir="build"))
+        # The match comes first, so that the home screen has a database to read.
+        status = subprocess.call([sys.executable, "-m", "scripts.bench.match"])
+        start_up.report()
+    return status
+
+
+sys.exit(main())

@@ -1,0 +1,17 @@
+"""A virtual X display, for the benchmark and the tests that drive a real window."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def virtual_display(size: str = "1920x1080") -> Iterator[str]:
+    """Gives the value for DISPLAY."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            assert server.stdout
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()

@@ -98,8 +98,10 @@ def _read_shape(hole: Fields, place: str, table: object) -> Shape | None:
 
 
 def _read_points(fields: Fields, key: str) -> tuple[Point, ...]:
-    points = fields.take(key, list, "a list of points, like [[0, 0], [640, 0]]", [])
-    return tuple(fields.convert(f"point {n}", point, Position, POSITION) for n, point in enumerate(points, 1))
+    entries = fields.take(key, list, "a list of points, like [[0, 0], [640, 0]]", [])
+    points = [fields.convert(f"point {n}", entry, Position, POSITION) for n, entry in enumerate(entries, 1)]
+    # Rounded far below the rules' tolerance: an edge that is 1e-300 long has no direction to work with.
+    return tuple((round(x, 9), round(y, 9)) for x, y in filter(None, points))
 
 
 def write_course(course: Course) -> dict[str, Any]:

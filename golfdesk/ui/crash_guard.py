@@ -1,4 +1,4 @@
-"""An exception in a slot or in `paint` reaches only sys.excepthook. Log it there, and keep the game up."""
+"""An exception in a slot or an override ends up at sys.excepthook. Log it there, and keep the game up."""
 
 import sys
 import time

@@ -13,6 +13,7 @@ from golfdesk.core.scorecard import Result, Scorecard
 from golfdesk.core.words import counted
 from golfdesk.ui import theme
 from golfdesk.ui.paint import draw_badge, draw_disc, draw_panel, draw_text, painter_on, pen, polyline
+from golfdesk.ui.shield import Shielded
 from golfdesk.ui.widgets.boxes import Column, Row, SideBySide, centred
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.text import Paragraph, Text
@@ -60,7 +61,7 @@ class _LegPicker(Row):
         self._show_card(self._cards[self._leg])
 
 
-class _Podium(QWidget):
+class _Podium(Shielded, QWidget):
     _STEPS = ((0, 0.36), (-1, 0.27), (1, 0.2))  # each place's side of the middle, and its height
 
     def __init__(self, result: Result, card: Scorecard) -> None:

@@ -21,6 +21,7 @@ from golfdesk.ui.paint import (
     square,
     text_width,
 )
+from golfdesk.ui.shield import Shielded
 
 _ROW_HEIGHT = 26
 _HEADING_ROWS = 1.55  # the two heading lines are shorter than a player's
@@ -67,7 +68,7 @@ class _Block:
         )
 
 
-class ScorecardView(QWidget):
+class ScorecardView(Shielded, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Scorecard")

@@ -21,6 +21,10 @@ class Sounds(QObject):
     def on(self) -> bool:
         return self._settings.current.sound
 
+    @property
+    def loaded(self) -> bool:
+        return self._effects is not None
+
     def switch(self, on: bool) -> None:
         self._settings.update(sound=on)
         for effect in (self._effects or {}).values():
@@ -29,7 +33,7 @@ class Sounds(QObject):
 
     def load_soon(self) -> None:
         """Between the screen's first paint and the first dart, so that neither waits for the audio system."""
-        if self.on and self._effects is None:
+        if self.on and not self.loaded:
             QTimer.singleShot(50, self, self._load)
 
     def play(self, name: str) -> None:
@@ -39,7 +43,7 @@ class Sounds(QObject):
     def _load(self) -> None:
         from PySide6.QtCore import QLoggingCategory, QUrl
 
-        if self._effects is not None:
+        if self.loaded:
             return
         self._effects = {}
         QLoggingCategory.setFilterRules("qt.multimedia*=false")

@@ -38,7 +38,8 @@ BOARD_RED = QColor("#d23a33")
 BOARD_GREEN = QColor("#1f8f50")
 BOARD_WIRE = QColor("#a9b0ad")
 
-_PLAYERS = ("#5ab8f5", "#ff9a3c", "#d9709f", "#f7f5ee", "#f5ee58", "#4a55e8", "#c2301c", "#7fe0c0")
+# Chosen to stay apart under each kind of colour blindness.
+_PLAYERS = ("#4c9efe", "#e8a653", "#d55ba9", "#f8fffd", "#c8321e", "#f2da40", "#4a59ea", "#4be2a7")
 
 TOUCH_SIZE = 44  # pixels; no button is smaller
 BODY_SIZE = 16  # pixels at zoom 1

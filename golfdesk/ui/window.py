@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from golfdesk.ui import theme
+from golfdesk.ui.shield import Shielded
 from golfdesk.ui.widgets.boxes import Column, Row, discard
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.screen import Screen
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from golfdesk.ui.widgets.sheet import Sheet
 
 
-class Window(QMainWindow):
+class Window(Shielded, QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("golfdesk")

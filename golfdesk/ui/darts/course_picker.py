@@ -11,6 +11,7 @@ from golfdesk.core.darts.course import Course
 from golfdesk.ui import theme
 from golfdesk.ui.darts.hole_picture import HolePicture
 from golfdesk.ui.paint import draw_panel, draw_text, inset, painter_on
+from golfdesk.ui.shield import Shielded
 from golfdesk.ui.widgets.boxes import Column, Row
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.text import Text, heading
@@ -41,7 +42,7 @@ class CoursePicker(Column):
         self._changed()
 
 
-class _CourseMap(QWidget):
+class _CourseMap(Shielded, QWidget):
     """Every hole in small, with those that will not be played dimmed."""
 
     def __init__(self, course: Course) -> None:

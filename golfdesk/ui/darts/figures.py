@@ -16,6 +16,7 @@ from golfdesk.ui.darts.course_art import draw_route
 from golfdesk.ui.darts.hole_picture import HolePicture
 from golfdesk.ui.darts.words import dart_label
 from golfdesk.ui.paint import draw_disc, draw_panel, draw_text, painter_on, pen
+from golfdesk.ui.shield import Shielded
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Example:
     in_a_row: bool = True  # or else each from the tee
 
 
-class Figure(QWidget):
+class Figure(Shielded, QWidget):
     def __init__(self, example: Example, description: str) -> None:
         super().__init__()
         self._example = example

@@ -4,8 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from golfdesk.ui.shield import Shielded
 
-class Item(QGraphicsItem):
+
+class Item(Shielded, QGraphicsItem):
     def __init__(self) -> None:
         super().__init__()
         self.area = QRectF()

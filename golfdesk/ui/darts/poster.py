@@ -9,12 +9,13 @@ from golfdesk.ui import theme
 from golfdesk.ui.darts import course_art
 from golfdesk.ui.darts.board_face import BoardFace
 from golfdesk.ui.paint import draw_disc, painter_on, pen, polyline
+from golfdesk.ui.shield import Shielded
 
 _DRIVE = Dart(Ring.TREBLE, 6)
 _SIDE = 720  # the picture is drawn on a square of this size
 
 
-class Poster(QWidget):
+class Poster(Shielded, QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         side = min(self.width(), self.height())
         with painter_on(self) as painter:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from golfdesk.core.darts.match import Match
-from golfdesk.core.darts.moves import Throw
+from golfdesk.core.darts.moves import EndTurn, Throw
 from golfdesk.core.darts.rules import DartsGame, DartsStep
 from golfdesk.core.darts.shot import Event
 from golfdesk.core.darts.turns import recent_shots, throws_of_last_turn, throws_of_turn
@@ -72,7 +72,7 @@ class Presenter(QObject):
         if call := words.score_call(outcome.settled):
             seconds = _CALL_ENDING_A_HOLE if outcome.ends_hole else _CALL
             yield Beat(seconds, partial(self._call, call, "cheer" if call.cheer else ""))
-        elif outcome.shot:
+        elif isinstance(step.move, Throw | EndTurn):
             yield Beat(_LAST_LOOK)
         if step.after.finished:
             yield Beat(0, partial(self._sounds.play, "win"))

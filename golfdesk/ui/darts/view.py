@@ -17,6 +17,7 @@ from golfdesk.ui import theme
 from golfdesk.ui.darts.layout import Layout, lay_out
 from golfdesk.ui.darts.scene import DartsScene
 from golfdesk.ui.darts.turn_items import DartSlot
+from golfdesk.ui.shield import Shielded
 from golfdesk.ui.widgets.badge import Badge
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.text import Text
@@ -24,7 +25,7 @@ from golfdesk.ui.widgets.text import Text
 _SMALLEST = QSizeF(560, 260)
 
 
-class DartsView(QGraphicsView):
+class DartsView(Shielded, QGraphicsView):
     tapped = Signal(QPointF)
     pointed = Signal(object)  # a QPointF, or None once the pointer has left
 

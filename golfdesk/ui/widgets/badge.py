@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.ui import theme
 from golfdesk.ui.paint import draw_badge, painter_on
+from golfdesk.ui.shield import Shielded
 
 
-class Badge(QWidget):
+class Badge(Shielded, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._seat, self._initial = 0, ""

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from golfdesk.ui import theme
 from golfdesk.ui.paint import draw_panel, painter_on
+from golfdesk.ui.shield import Shielded
 
 # A widget, a widget and its share of the spare room, or None for the spare room itself.
 Child = QWidget | tuple[QWidget, int] | None
 
 
-class Column(QWidget):
+class Column(Shielded, QWidget):
     DIRECTION = QBoxLayout.Direction.TopToBottom
 
     def __init__(
@@ -72,7 +73,7 @@ class SideBySide(Row):
         self.box.setDirection(Column.DIRECTION if is_upright(self) else Row.DIRECTION)
 
 
-class Wrap(QWidget):
+class Wrap(Shielded, QWidget):
     """Children at their own widths, running on to further lines. Those past the last line are hidden."""
 
     def __init__(self, lines: int) -> None:

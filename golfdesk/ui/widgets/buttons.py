@@ -20,12 +20,13 @@ from golfdesk.ui.paint import (
     square,
     text_width,
 )
+from golfdesk.ui.shield import Shielded
 
 _PADDING = 16
 _ICON = 20
 
 
-class Button(QAbstractButton):
+class Button(Shielded, QAbstractButton):
     """Its label is kept as the accessible name: Qt's own button text would swallow the & of a name."""
 
     def __init__(

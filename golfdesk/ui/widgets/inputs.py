@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QLineEdit
 
 from golfdesk.ui import theme
 from golfdesk.ui.paint import draw_panel, inset, painter_on, pen
+from golfdesk.ui.shield import Shielded
 from golfdesk.ui.widgets.boxes import Row
 from golfdesk.ui.widgets.buttons import Button
 
 
-class NameEdit(QLineEdit):
+class NameEdit(Shielded, QLineEdit):
     def __init__(self, accessible_name: str) -> None:
         super().__init__()
         self.setAccessibleName(accessible_name)

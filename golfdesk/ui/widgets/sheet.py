@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.ui import theme
 from golfdesk.ui.paint import painter_on
+from golfdesk.ui.shield import Shielded
 from golfdesk.ui.widgets.boxes import Child, Column, Row
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.scroller import Scroller
@@ -17,7 +18,7 @@ from golfdesk.ui.widgets.text import Paragraph, Text
 _MOST_LINES = 40
 
 
-class Sheet(QWidget):
+class Sheet(Shielded, QWidget):
     closed = Signal()
 
     def __init__(self, title: str, width: float = 520) -> None:

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from golfdesk.ui import theme
 from golfdesk.ui.paint import LEFT, draw_text, painter_on, text_width
+from golfdesk.ui.shield import Shielded
 
 
-class Text(QLabel):
+class Text(Shielded, QLabel):
     """One line, which shrinks rather than clips. It paints itself so that its font can stay inherited."""
 
     _VERTICAL_POLICY = QSizePolicy.Policy.Fixed

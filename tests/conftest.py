@@ -1,0 +1,17 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=5000)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the real one."""
+    monkeypatch.setenv("GOLFDESK_DATA_DIR", str(tmp_path / "data"))
+    return tmp_path / "data"

@@ -1,0 +1,116 @@
+import json
+import shutil
+
+import pytest
+
+from golfdesk.core.darts.course import Course
+from golfdesk.core.darts.match import Player
+from golfdesk.store.files import BadFile
+from golfdesk.store.records import load_document, load_record, record_text, save_record
+from tests.support import AWKWARD_NAMES, SAMPLES, play, standard_course, start
+
+PLAIN = {"format": 1, "game": "darts", "players": ["Anna", "Zoë"]}
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text=None, encoding="utf-8", **keys):
+        path = tmp_path / "game.json"
+        path.write_bytes((text or json.dumps(PLAIN | keys, ensure_ascii=False)).encode(encoding))
+        return load_record(path)
+
+    return load
+
+
+def test_defaults(load):
+    setup = load().state.setup
+    assert (setup.course, setup.holes, setup.best_of) == (standard_course(), 9, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(load, encoding):
+    assert load(encoding=encoding).state.names == ["Anna", "Zoë"]
+
+
+@pytest.mark.parametrize("name", ["standard", "Standard", "standard.toml", "oche links"])
+def test_a_bundled_course_by_name(load, name):
+    assert load(course=name).state.setup.course == standard_course()
+
+
+def test_a_file_beside_the_record_comes_before_a_bundled_course(load, tmp_path):
+    shutil.copy(SAMPLES / "format-1" / "course.toml", tmp_path / "standard.toml")
+    setup = load(course="standard.toml").state.setup
+    assert (setup.course.name, setup.holes) == ("Every Shape", 3)
+
+
+def test_moves_may_be_numbers_and_objects(load):
+    game = load(moves=[20, 0, {"move": 25, "at": [3, -9.5]}])
+    assert [str(step.move) for step in game.steps] == ["S20", "miss", "25"]
+    assert json.loads(record_text(game))["moves"][2]["at"] == [3, -9.5]
+
+
+def test_what_is_written_holds_the_course_and_each_result_but_nothing_undone(tmp_path):
+    game = start(Player("Anna", big_bull=True), *AWKWARD_NAMES, course=standard_course())
+    play(game, "D6", "end", "join Dev", "S1")
+    game.undo()
+    save_record(game, tmp_path / "out.json")
+    written = json.loads((tmp_path / "out.json").read_bytes())
+    assert written["players"] == [{"name": "Anna", "big_bull": True}, *AWKWARD_NAMES]
+    assert written["moves"] == [{"move": "D6", "ball": [270, 150], "lie": "green"}, "end", "join Dev"]
+    assert len(written["course"]["holes"]) == 9
+    assert load_record(tmp_path / "out.json").state == game.state
+
+
+def test_a_failed_export_says_why_and_leaves_nothing_behind(tmp_path):
+    (tmp_path / "taken").mkdir()
+    with pytest.raises(BadFile, match="cannot be written"):
+        save_record(start("Anna"), tmp_path / "taken")
+    assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+def test_a_file_of_any_name_is_known_by_what_it_holds(tmp_path):
+    shutil.copy(SAMPLES / "format-1" / "course.toml", tmp_path / "course.toml.txt")
+    (tmp_path / "game.txt").write_text(json.dumps(PLAIN))
+    assert isinstance(load_document(tmp_path / "course.toml.txt"), Course)
+    assert load_document(tmp_path / "game.txt").state.names == PLAIN["players"]
+
+
+BAD = {
+    'move 2: "T21" is not on the board': {"moves": ["T1", "T21"]},
+    "move 3: the game is already over": {"holes": 1, "moves": ["T6", "T6", "miss"]},
+    'move 1: there is no player called "Bo"': {"moves": ["leave Bo"]},
+    "move 1: move must be text": {"moves": [True]},
+    'move 1: unknown key "bal"': {"moves": [{"move": "T1", "bal": [0, 0]}]},
+    "move 1: lie must be": {"moves": [{"move": "T1", "ball": [0, 0], "lie": "water"}]},
+    "move 1: a result needs both": {"moves": [{"move": "T1", "ball": [0, 0]}]},
+    "move 1: ball must be two finite": {"moves": [{"move": "T1", "ball": [float("nan"), 0], "lie": "cup"}]},
+    "50,001 moves is over the limit": {"moves": ["miss"] * 50_001},
+    "larger than the limit of 5 MB": {"moves": [" " * 5 * 2**20]},
+    'unknown key "hole"; did you mean "holes"?': {"hole": 3},
+    "holes must be 1 to 9": {"holes": 10},
+    "holes must be a whole number": {"holes": "three"},
+    "best_of must be an odd number": {"best_of": 4},
+    "already a player called": {"players": ["Anna", " anna"]},
+    "longer than 40": {"players": ["x" * 41]},
+    "1 to 8 players, not 0": {"players": []},
+    "player 2: name must be text": {"players": ["Anna", 7]},
+    'player 1: unknown key "bigbull"': {"players": [{"name": "Anna", "bigbull": True}]},
+    'course "nowhere.toml" is neither': {"course": "nowhere.toml"},
+    'course "a\\x00b" is neither': {"course": "a\0b"},
+    "course, hole 1: expected keys": {"course": {"name": "X", "holes": [1]}},
+    'game must be "darts", not "chess"': {"game": "chess"},
+    "format 2, which needs a newer golfdesk": {"format": 2, "wind": 3},
+    "line 2, column 1: not valid JSON": {"text": '{"format": 1,\n]'},
+    'the key "moves" is given twice': {"text": '{"moves": [], "moves": []}'},
+    "expected keys and values": {"text": "[1, 2]"},
+    "nest too deep": {"text": "[" * 200_000},
+    "control character": {"text": json.dumps(PLAIN | {"players": ["\ud800"]})},
+}
+
+
+@pytest.mark.parametrize("fault", BAD)
+def test_a_bad_record_has_its_one_fault_named(load, fault):
+    with pytest.raises(BadFile) as refusal:
+        load(**BAD[fault])
+    [message] = refusal.value.faults
+    assert fault in message

@@ -1,0 +1,255 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from golfdesk.core.darts.board import BEDS
+from golfdesk.core.darts.course import Course
+from golfdesk.core.darts.match import Player
+from golfdesk.store.database import Database
+from golfdesk.store.library import Library
+from golfdesk.store.sitting import Sitting
+from tests.support import FIRST_HOLE, box, field
+from tests.ui.driver import bed_on
+
+
+def scores(desk):
+    return [list(row.scores) for row in desk.card.rows]
+
+
+def test_the_worked_example_by_clicks(desk):
+    desk.begin("Anna", "Ben", "Carla")
+    desk.throw(*FIRST_HOLE)
+    turn = desk.stage.turn
+    assert {"Hole 2 of 3", "Par 3 · The Bunker"} <= set(desk.words())
+    desk.throw("T6")
+    assert (turn.name, turn.status) == ("Anna", "140 to the cup · 1 stroke")
+    desk.throw("25", "T13")
+    assert (turn.name, turn.status.endswith("sand: half length")) == ("Ben", True)
+    desk.throw("T6", "S3", "D6", "D6", "miss")
+    assert (turn.name, turn.status) == ("Carla", "40 to the cup · 3 strokes")
+    desk.throw("25")
+    assert scores(desk) == [[1, 2], [1, 3], [1, 4]]
+    assert "Hole 3 of 3" in desk.words()
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (768, 1366), (3840, 2160)], ids=str)
+@pytest.mark.parametrize("confirm", [False, True], ids=["direct", "confirmed"])
+def test_all_82_beds_by_clicks(launch, size, confirm):
+    desk = launch(size)
+    desk.begin(*"ABCDEFGH", confirm=confirm)
+    for bed in map(str, BEDS):
+        for _ in range(1 + confirm):
+            desk.tap(bed)
+        assert desk.moves == [bed]
+        desk.screen.undo()
+
+
+def test_the_surround_is_a_miss_the_numerals_are_singles_and_the_course_is_nothing(desk):
+    desk.begin("Anna")
+    desk.click_on(desk.view, desk.stage.course.area.center().toPoint())
+    desk.tap_surround()
+    desk.tap("S11", "numeral")
+    assert desk.moves == ["miss", "S11"]
+
+
+def test_end_turn_says_what_it_costs(desk):
+    desk.begin("Anna", "Ben")
+    desk.throw("S20")
+    desk.press("End turn, +2")
+    assert [slot.words for slot in desk.view.darts] == ["S20", "+1", "+1"]
+    assert desk.settle() == ["Ben is up"]
+    assert desk.game.state.seats[0].strokes == 3
+
+
+def test_a_move_is_on_disk_before_the_ball_moves(desk, data_folder):
+    desk.begin("Anna")
+    ball = desk.stage.balls[0].pos()
+    desk.tap("D6")
+    other = Database(data_folder, pytest.fail)
+    library = Library(other)
+    stored = Sitting.resume(library, library.unfinished()[0]).game.steps
+    other.close()
+    assert (stored, desk.stage.balls[0].pos()) == (desk.game.steps, ball)
+
+
+def test_the_ball_is_seen_to_roll_its_path_and_then_nothing_runs(desk, qtbot):
+    hole = field(cup=(0, 150), outline=box(-50, -50, 70, 200))
+    desk.begin("Anna", course=Course("Wall", (hole,)), holes=1)
+    picture, ball, seen = desk.stage.course.picture, desk.stage.balls[0], []
+    desk.tap("S6")
+    qtbot.waitUntil(
+        lambda: seen.append(ball.pos()) or not desk.table.presenter.playback.running, timeout=30_000
+    )
+    assert all(place.y() == seen[0].y() and place.x() <= picture.point((70, 0)).x() for place in seen)
+    assert ball.pos() == picture.point((40, 0))
+    assert desk.running_timers() == []
+
+
+def test_the_card_and_the_turn_change_when_the_ball_stops(desk):
+    desk.begin("Anna", "Ben")
+    desk.tap("T6")
+    assert (scores(desk), desk.stage.turn.name) == ([[], []], "Anna")
+    assert desk.settle() == ["Hole in one!", "Ben is up"]
+    assert (scores(desk), desk.stage.turn.name) == ([[1], []], "Ben")
+
+
+def test_three_darts_can_be_entered_at_once_even_in_one_bed(desk):
+    desk.begin("Anna", "Ben")
+    desk.tap("S3")
+    place = desk.view.mapTo(desk.window, bed_on(desk.stage.board.face, "S20"))
+    QTest.mouseDClick(desk.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    assert desk.moves == ["S3", "S20", "S20"]
+
+
+def test_nothing_lands_on_the_next_player_until_the_hold_is_over(desk):
+    desk.begin("Anna", "Ben")
+    desk.tap("D6")
+    desk.tap("25")
+    playback = desk.table.presenter.playback
+    while playback.running:
+        desk.tap("S20")
+        desk.tap_surround()
+        desk.press("Miss", "End turn")
+        desk.type("t20\nend\n")
+        playback.next_beat()
+    assert desk.moves == ["D6", "25"]
+
+
+@pytest.mark.parametrize(
+    ("misses", "call"), [(1, "Birdie!"), (2, "Par"), (3, "Bogey"), (4, "Double bogey"), (5, "3 over")]
+)
+def test_calls(desk, misses, call):
+    desk.begin("Anna", course=None, moves=["miss"] * misses)
+    desk.tap("25")
+    assert desk.settle() == [call, "Anna is up"]
+
+
+def test_a_leg_is_called_and_counted(desk):
+    desk.begin("Anna", "Ben", holes=1, best_of=3, moves=["T6", "end", "miss", "miss"])
+    desk.press("Miss")
+    assert desk.settle() == ["Picked up", "Leg to Anna", "Ben is up"]
+    assert [row.legs_won for row in desk.card.rows] == [1, 0]
+
+
+def test_hovering_previews_the_path_that_the_dart_then_takes(desk):
+    desk.begin("Anna")
+    desk.hover("T4")
+    previewed = desk.stage.preview.shot
+    assert desk.moves == []
+    desk.tap("T4")
+    assert desk.game.steps[0].outcome.shot == previewed
+
+
+def test_the_guide_stays_where_it_is(desk):
+    desk.begin("Anna")
+    guide = desk.stage.course.guide
+    desk.throw("D6")
+    assert desk.stage.course.guide is guide
+
+
+def test_typed_darts(desk):
+    desk.begin("Anna", confirm=True)
+    desk.type("t21\n")
+    assert '"t21" is not a dart' in desk.prompt
+    desk.type("t200")
+    desk.key("Backspace")
+    assert str(desk.stage.highlight.dart) == "T20"
+    desk.type("\n19\nEND\n")
+    assert desk.moves == ["T20", "S19", "end"]
+
+
+def test_darts_can_be_typed_while_a_top_bar_button_has_the_focus(desk):
+    desk.begin("Anna")
+    desk.button("Home").setFocus()
+    desk.type("d5\n")
+    assert desk.moves == ["D5"]
+
+
+def test_reduced_motion_puts_the_ball_straight_down(desk):
+    desk.press("Settings", "Reduced motion")
+    desk.begin("Anna")
+    desk.tap("D6")
+    assert desk.stage.balls[0].pos() == desk.stage.course.picture.point((270, 150))
+
+
+def test_big_bull_shows_an_inner_single_as_the_bull(desk):
+    desk.begin(Player("Anna", big_bull=True))
+    desk.throw("I11")
+    assert (desk.view.darts[0].words, desk.stage.turn.status) == (
+        "25",
+        "130 to the cup · 1 stroke · Big Bull",
+    )
+
+
+class TestCorrecting:
+    def test_a_dart_of_this_turn(self, desk):
+        desk.begin("Anna", moves=["S20", "S3"])
+        desk.press("Correct Anna's S20")
+        desk.throw("D6")
+        assert desk.moves == ["D6", "S3"]
+
+    def test_a_dart_of_the_last_turn_by_keys(self, desk):
+        desk.begin("Anna", "Ben", moves=["S20", "S3", "S11", "S1"])
+        desk.key("F2")
+        desk.key("F2")
+        desk.type("s5\n")
+        assert desk.moves == ["S20", "S3", "S5", "S1"]
+
+    def test_thinking_better_of_it(self, desk):
+        desk.begin("Anna", moves=["S20"])
+        desk.press("Correct Anna's S20", "Correct Anna's S20")
+        desk.throw("S3")
+        assert desk.moves == ["S20", "S3"]
+
+    def test_darts_that_no_longer_stand_are_mentioned(self, desk):
+        desk.begin("Anna", "Ben", moves=["S6", "S20"])
+        desk.press("Correct Anna's S6")
+        desk.throw("T6")
+        assert (desk.moves, "1 later dart taken back" in desk.prompt) == (["T6"], True)
+
+
+class TestConfirmationMode:
+    def test_a_tap_records_nothing_and_opens_three_segments_at_one_and_a_half_times(self, desk):
+        desk.begin("Anna")
+        desk.press("Confirm")
+        desk.tap("T20")
+        overlay = desk.stage.confirm
+        assert (desk.moves, overlay.numbers) == ([], (5, 20, 1))
+        assert overlay.face.radius == 1.5 * desk.stage.board.face.radius
+
+    @pytest.mark.parametrize("dart", ["D5", "I1", "S20", "25", "50"])
+    def test_any_bed_in_it_records(self, desk, dart):
+        desk.begin("Anna", confirm=True)
+        desk.tap("T20")
+        desk.tap(dart)
+        assert (desk.moves, desk.stage.confirm.is_open) == ([dart], False)
+
+    @pytest.mark.parametrize(
+        "outside",
+        [
+            lambda desk: desk.tap("I18"),
+            lambda desk: desk.tap_surround(),
+            lambda desk: desk.press("Miss"),
+            lambda desk: desk.press("End turn, +3"),
+            lambda desk: desk.click_on(desk.window.dock, desk.window.dock.rect().center()),
+            lambda desk: desk.key("Esc"),
+            lambda desk: desk.press("Confirm"),
+        ],
+        ids=["another segment", "surround", "Miss", "End turn", "scorecard", "Escape", "the toggle"],
+    )
+    def test_a_tap_outside_closes_it_and_records_nothing(self, desk, outside):
+        desk.begin("Anna", confirm=True)
+        desk.tap("T20")
+        outside(desk)
+        assert (desk.moves, desk.stage.confirm.is_open) == ([], False)
+
+    def test_a_miss_is_recorded_at_once(self, desk):
+        desk.begin("Anna", confirm=True)
+        desk.tap_surround()
+        desk.press("Miss")
+        assert desk.moves == ["miss", "miss"]
+
+    def test_after_the_bull_the_segments_are_those_towards_the_tap(self, desk):
+        desk.begin("Anna", confirm=True)
+        desk.tap("S11", "25")
+        assert desk.stage.confirm.numbers == (8, 11, 14)

@@ -1,0 +1,115 @@
+"""Uses the window as a person does: by what buttons say, and by where things are on the screen."""
+
+import math
+
+from PySide6.QtCore import QAbstractAnimation, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from golfdesk.core.darts.moves import parse_move
+from golfdesk.ui.app import App
+from tests.support import play, standard_course, start
+
+# Written out apart from the board's own geometry, so that the tests would notice a wrong board.
+CLOCKWISE = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5]
+OUT_FROM_CENTRE = {"50": 0.0, "25": 0.13, "I": 0.3, "T": 0.48, "S": 0.63, "D": 0.79, "numeral": 0.93}
+
+
+def bed_on(face, dart, ring=None):
+    dart = parse_move(dart).dart
+    angle = math.radians(18 * CLOCKWISE.index(dart.number or 20))
+    out = face.radius * OUT_FROM_CENTRE[ring or dart.ring.value]
+    return (face.centre + QPointF(math.sin(angle), -math.cos(angle)) * out).toPoint()
+
+
+class Driver:
+    def __init__(self, qtbot, data_folder, size):
+        self.app = App(data_folder)
+        self.window = self.app.window
+        self.window.resize(*size)
+        self.app.show_home()
+        self.window.show()
+        self.window.activateWindow()
+        qtbot.waitUntil(self.window.isActiveWindow)
+
+    screen = property(lambda self: self.window.current)
+    table = property(lambda self: self.screen.table)
+    view = property(lambda self: self.table.view)
+    stage = property(lambda self: self.view.stage)
+    game = property(lambda self: self.screen.sitting.game)
+    card = property(lambda self: self.window.dock.view.card)
+    moves = property(lambda self: [str(step.move) for step in self.game.played])
+    prompt = property(lambda self: self.view.prompt.text())
+
+    def begin(self, *names, moves=(), confirm=False, **options):
+        game = start(*names, **{"course": standard_course(), **options})
+        play(game, *moves)
+        self.app.begin(game, confirm=confirm)
+        self.lay_out()
+
+    def lay_out(self):
+        for _ in range(4):  # a change of size takes a pass for each level of layout
+            QApplication.processEvents()
+
+    def buttons(self):
+        self.lay_out()
+        buttons = (self.window.sheet or self.window).findChildren(QAbstractButton)
+        return [button for button in buttons if button.isVisible()]
+
+    def button(self, label):
+        [button] = [button for button in self.buttons() if button.accessibleName() == label]
+        return button
+
+    def press(self, *labels):
+        for label in labels:
+            button = self.button(label)
+            self.click_on(button, button.rect().center())
+
+    def click_on(self, widget, point):
+        """Through the window, so that whatever lies on top gets the click."""
+        place = widget.mapTo(self.window, point)
+        QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+
+    def tap(self, dart, ring=None):
+        face = self.stage.confirm.face if self.stage.confirm.is_open else self.stage.board.face
+        self.click_on(self.view, bed_on(face, dart, ring))
+
+    def tap_surround(self):
+        self.click_on(self.view, self.stage.board.area.topLeft().toPoint() + QPoint(12, 12))
+
+    def hover(self, dart):
+        place = self.view.mapTo(self.window, bed_on(self.stage.board.face, dart))
+        QTest.mouseMove(self.window.windowHandle(), place)
+
+    def throw(self, *darts):
+        for dart in darts:
+            self.press("Miss") if dart == "miss" else self.tap(dart)
+            self.settle()
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClick(self.window.windowHandle(), Qt.Key.Key_Return if letter == "\n" else letter)
+
+    def key(self, keys):
+        QTest.keySequence(self.window.windowHandle(), QKeySequence(keys))
+        self.lay_out()
+
+    def settle(self):
+        """Let the playback run out without waiting for it, painting each beat. Returns the calls made."""
+        calls, playback = [], self.table.presenter.playback
+        while playback.running:
+            self.window.repaint()
+            if call := self.stage.hold.call:
+                calls.append(call.headline)
+            playback.next_beat()
+        return calls
+
+    def words(self):
+        self.lay_out()
+        return [label.text() for label in self.window.findChildren(QLabel) if label.isVisible()]
+
+    def running_timers(self):
+        timers = [timer for timer in self.window.findChildren(QTimer) if timer.isActive()]
+        animations = self.window.findChildren(QAbstractAnimation)
+        return timers + [each for each in animations if each.state() is QAbstractAnimation.State.Running]

@@ -1,0 +1,86 @@
+"""What must hold on every screen, at every size."""
+
+import itertools
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QLineEdit, QScrollArea
+
+from golfdesk.ui import theme
+from golfdesk.ui.widgets.text import Paragraph
+from tests.support import AWKWARD_NAMES
+
+EIGHT = [*AWKWARD_NAMES, "Anna", "Ben", "Carla", "Dev"]
+
+
+def every_screen(desk):
+    desk.app.settings.update(players=EIGHT[:7], recent_names=EIGHT)
+    desk.begin(*EIGHT[:7], holes=9, best_of=3, moves=["S6", "S6", "miss", "S3"])
+    yield
+    for label in ("Menu", "Add a player", "Close", "Home", "Saved games", "Close", "New game", "Back"):
+        desk.press(label)
+        yield
+    for show in (desk.app.show_rules, desk.app.show_settings):
+        show()
+        yield
+    desk.begin(*EIGHT[2:4], holes=1, best_of=3, moves=["T6"] * 4)
+    yield
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (600, 1024), (1080, 1920)], ids=str)
+def test_controls_are_named_reachable_big_enough_and_in_the_window(launch, size):
+    desk = launch(size)
+    for _ in every_screen(desk):
+        edits = [
+            edit for edit in (desk.window.sheet or desk.window).findChildren(QLineEdit) if edit.isVisible()
+        ]
+        controls = desk.buttons() + edits
+        desk.window.repaint()
+        assert desk.window.size().toTuple() == size
+        places = {
+            each: QRect(each.mapTo(desk.window, each.rect().topLeft()), each.size()) for each in controls
+        }
+        scrolling = desk.window.findChildren(QScrollArea)
+        fixed = [each for each in controls if not any(area.isAncestorOf(each) for area in scrolling)]
+        for control in controls:
+            assert control.accessibleName()
+            assert control.focusPolicy() & Qt.FocusPolicy.TabFocus
+            assert min(control.width(), control.height()) >= 44, control.accessibleName()
+            assert 0 <= places[control].left() <= places[control].right() < size[0], control.accessibleName()
+        for control in fixed:
+            assert desk.window.rect().contains(places[control]), control.accessibleName()
+        for one, other in itertools.combinations(fixed, 2):
+            assert not places[one].intersects(places[other])
+        for words in desk.window.findChildren(Paragraph):
+            assert not words.isVisible() or words.height() >= words.heightForWidth(words.width()), (
+                words.text()
+            )
+
+
+def test_upright_the_course_is_above_the_board(launch):
+    desk = launch((1080, 1920))
+    desk.begin("Anna")
+    assert desk.stage.course.area.bottom() < desk.stage.board.area.top()
+
+
+# Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
+VISION = {
+    "typical": np.eye(3),
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritanopia": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+
+
+def cielab(colour, vision):
+    linear = np.clip(np.array(vision) @ np.array(colour.getRgbF()[:3]) ** 2.2, 0, 1)
+    to_xyz = np.array([[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]])
+    x, y, z = np.cbrt(to_xyz @ linear)
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("vision", VISION)
+def test_the_eight_player_colours_stay_apart(vision):
+    colours = [cielab(theme.player_colour(seat), VISION[vision]) for seat in range(8)]
+    assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(colours, 2)) > 20

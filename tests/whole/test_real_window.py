@@ -1,0 +1,146 @@
+"""The real program, in its own process and a real X window, worked by xdotool."""
+
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager, suppress
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from golfdesk.store.database import FILE_NAME
+from scripts.xvfb import virtual_display
+from tests.support import FIRST_HOLE, GOLFDESK, WORKED_EXAMPLE, run_golfdesk
+from tests.ui.driver import Driver, bed_on
+
+pytestmark = pytest.mark.skipif(
+    (not os.environ.get("CI") and not (shutil.which("Xvfb") and shutil.which("xdotool")))
+    or sys.platform != "linux",
+    reason="needs Linux with Xvfb and xdotool; CI on Linux fails rather than skips",
+)
+SIZE = (1366, 768)
+NAMES = ["Anna", "Ben", "Carla"]
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return condition()
+
+
+class RealDesk:
+    def __init__(self, display, data_folder, twin):
+        self.environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "QT_FONT_DPI": "96"}
+        self.data_folder = data_folder
+        self.twin = twin  # the same screens in this process, to say where things are
+
+    @contextmanager
+    def running(self, *arguments):
+        with subprocess.Popen([*GOLFDESK, *arguments], env=self.environment) as process:
+            try:
+                found = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^golfdesk$")
+                self.xdotool("windowmove", found.strip(), 0, 0, "windowfocus", "--sync", found.strip())
+                time.sleep(1)
+                yield process
+            finally:
+                process.kill()
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=60)
+
+    def click(self, widget, point=None):
+        place = widget.mapTo(self.twin.window, widget.rect().center() if point is None else point)
+        self.xdotool("mousemove", place.x(), place.y(), "click", 1)
+
+    def press(self, label):
+        self.click(self.twin.button(label))
+        self.twin.press(label)
+        self.twin.lay_out()
+        time.sleep(1)
+
+    def throw(self, dart):
+        """Taps again if the board was being held for the next player."""
+        board, before = self.twin.stage.board, len(self.moves())
+        point = (
+            board.area.topLeft().toPoint() + QPoint(12, 12) if dart == "miss" else bed_on(board.face, dart)
+        )
+        for _ in range(10):
+            self.click(self.twin.view, point)
+            if eventually(lambda: len(self.moves()) > before, seconds=2.5):
+                return
+        pytest.fail(f"{dart} was not taken")
+
+    def query(self, statement):
+        uri = f"{(self.data_folder / FILE_NAME).as_uri()}?mode=ro"
+        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(uri, uri=True)) as database:
+            return database.execute(statement).fetchall()
+        return []
+
+    def moves(self):
+        return [
+            json.loads(move)["move"] for (move,) in self.query("SELECT move FROM moves ORDER BY game, number")
+        ]
+
+
+@pytest.fixture
+def real(qtbot, data_folder, tmp_path):
+    twin = Driver(qtbot, tmp_path / "twin", SIZE)
+    qtbot.addWidget(twin.window)
+    with virtual_display() as display:
+        yield RealDesk(display, data_folder, twin)
+    twin.app.shut_down()
+
+
+def test_a_match_from_first_launch_to_rematch(real, data_folder):
+    match = [*FIRST_HOLE, *WORKED_EXAMPLE, *["T13", "25"] * 3]
+    with real.running() as process:
+        real.press("New game")
+        real.press("Add a player")
+        real.click(real.twin.screen.players.rows[0].name)
+        real.xdotool("type", "--delay", 40, "\r".join(NAMES))
+        real.press("3 holes")
+        real.press("Start game")
+        for dart in match:
+            real.throw(dart)
+        assert real.moves() == match
+        assert real.query("SELECT title, progress, finished FROM games") == [
+            ("Anna, Ben, Carla", "Anna wins", 1)
+        ]
+
+        real.twin.begin(*NAMES, moves=match)
+        time.sleep(5)
+        real.click(real.twin.button("Rematch"))
+        assert eventually(lambda: real.query("SELECT finished FROM games ORDER BY id") == [(1,), (0,)])
+        real.xdotool("key", "ctrl+q")
+        assert process.wait(60) == 0
+    assert not list(data_folder.glob("*.log"))
+
+
+def test_killed_in_mid_roll_it_goes_on_from_where_it_stood(real, tmp_path):
+    record = tmp_path / "game.json"
+    record.write_text(json.dumps({"format": 1, "game": "darts", "players": NAMES, "moves": FIRST_HOLE}))
+    real.twin.begin(*NAMES)
+    with real.running("open", record) as process:
+        real.throw("T13")
+        process.kill()
+    real.twin.press("Home")
+    with real.running():
+        real.press("Continue")
+        real.xdotool("type", "--delay", 40, "t6\rs3\r")
+        assert eventually(lambda: len(real.moves()) == 6)
+    # Those two darts sink only from the trap where the first one stopped.
+    [(last,)] = real.query("SELECT move FROM moves WHERE number = 6")
+    assert json.loads(last) == {"move": "S3", "ball": [520, 160], "lie": "cup"}
+    assert real.query("SELECT count(*) FROM games") == [(1,)]
+
+
+def test_with_no_display_it_says_so_instead_of_aborting():
+    environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    done = run_golfdesk(env=environment | {"QT_QPA_PLATFORM": "xcb"})
+    assert (done.returncode, "needs a desktop" in done.stderr) == (1, True)

@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QKeyEvent
 
 from golfdesk.core.game import GameState
 from golfdesk.store.sitting import Sitting
@@ -50,8 +49,6 @@ class PlayScreen(Screen):
         bind(self, "Ctrl+K", self.bar.confirm.toggle)
         bind(self, "Ctrl+S", self._export)
         self.bar.show_sound(app.sounds.on)
-        for outside_the_table in (self.bar, self.dock):
-            outside_the_table.installEventFilter(self)
 
     def redraw(self) -> None:
         self.table.redraw()
@@ -83,13 +80,12 @@ class PlayScreen(Screen):
         menu.add(Switch("Sound", app.sounds.on, self._set_sound))
         app.window.open_sheet(menu)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress:
-            self.table.dismiss_confirmation()
-        elif event.type() == QEvent.Type.KeyPress and not self.result:
-            QApplication.sendEvent(self.table, event)  # a dart typed while a button up there has the focus
-            return True
-        return False
+    def stray_click(self) -> None:
+        self.table.dismiss_confirmation()
+
+    def stray_key(self, event: QKeyEvent) -> None:
+        if not self.result:
+            self.table.take_key(event)
 
     def _show(self, state: GameState) -> None:
         title, subtitle = self.table.heading(state)

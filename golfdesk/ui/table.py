@@ -3,6 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.game import AnyGame
@@ -20,6 +21,9 @@ class Table(Column):
         raise NotImplementedError
 
     def stop(self) -> None:
+        raise NotImplementedError
+
+    def take_key(self, event: QKeyEvent) -> None:
         raise NotImplementedError
 
     def dismiss_confirmation(self) -> bool:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from golfdesk.ui import theme
@@ -76,6 +76,14 @@ class Window(Shielded, QMainWindow):
     def set_full_screen(self, on: bool) -> None:
         full = Qt.WindowState.WindowFullScreen
         self.setWindowState(self.windowState() | full if on else self.windowState() & ~full)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.current:
+            self.current.stray_click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.current and not self.sheet:
+            self.current.stray_key(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFont(theme.body_font(self.size()))

@@ -82,7 +82,7 @@ class DartsTable(Table):
         self.presenter.play_back()
         self._refresh_hints()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def take_key(self, event: QKeyEvent) -> None:
         key, letter = event.key(), event.text()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._enter_typed()
@@ -97,8 +97,6 @@ class DartsTable(Table):
         elif letter.isalnum() and len(self._typed) < _LONGEST_TYPED:
             self._typed += letter
             self.setFocus()  # so that Enter is not taken by a button
-        else:
-            event.ignore()
         self._refresh_hints()
 
     def _commit(self, note: str) -> None:

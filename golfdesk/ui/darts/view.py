@@ -88,7 +88,7 @@ class DartsView(Shielded, QGraphicsView):
         return super().viewportEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # keys are the table's
+        event.ignore()  # on to the window, which hands it to the table
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.ui import theme
@@ -18,6 +18,12 @@ class Screen(Column):
     def redraw(self) -> None:
         """Get back to a sound picture after an unexpected error."""
         self.update()
+
+    def stray_click(self) -> None:
+        """A click anywhere in the window that no control has taken."""
+
+    def stray_key(self, event: QKeyEvent) -> None:
+        """A key that the control with the focus had no use for."""
 
     def leave(self) -> None:
         """Stop anything that is running: the screen is about to go."""

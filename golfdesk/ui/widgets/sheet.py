@@ -72,8 +72,6 @@ class Sheet(Shielded, QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        else:
-            event.ignore()
 
 
 def message_sheet(title: str, message: str) -> Sheet:

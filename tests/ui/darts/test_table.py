@@ -158,9 +158,11 @@ def test_typed_darts(desk):
     assert desk.moves == ["T20", "S19", "end"]
 
 
-def test_darts_can_be_typed_while_a_top_bar_button_has_the_focus(desk):
+@pytest.mark.parametrize("focused", ["Home", "Miss", "OK"])
+def test_darts_can_be_typed_whichever_button_has_the_focus(desk, focused):
     desk.begin("Anna")
-    desk.button("Home").setFocus()
+    desk.window.notify("A notice")
+    desk.button(focused).setFocus()
     desk.type("d5\n")
     assert desk.moves == ["D5"]
 

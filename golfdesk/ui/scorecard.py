@@ -126,7 +126,7 @@ class ScorecardView(Shielded, QWidget):
         sum_width = min(96 * zoom, rect.width() * 0.085)
         room = rect.width() - sum_width * len(self._sum_titles())
         longest = max(text_width(row.name, 17 * zoom, bold=True) for row in self.card.rows) + 48 * zoom
-        name_width = min(max(longest, room * 0.2), max(room * 0.24, room - holes * 26 * zoom))
+        name_width = min(max(longest, room * 0.2), max(room * 0.24, room - holes * 34 * zoom))
         row_height = rect.height() / (self._rows_a_block() + _HEADING_ROWS)
         return _Block(rect, row_height, name_width, (room - name_width) / holes, sum_width, holes)
 

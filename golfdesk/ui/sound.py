@@ -41,7 +41,7 @@ class Sounds(QObject):
             self._effects[name].play()
 
     def _load(self) -> None:
-        from PySide6.QtCore import QLoggingCategory, QUrl
+        from PySide6.QtCore import QLoggingCategory, QUrl, qInstallMessageHandler
 
         if self.loaded:
             return
@@ -51,7 +51,11 @@ class Sounds(QObject):
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:  # on Linux, without libpulse
             return
-        if not QMediaDevices.audioOutputs():
+        # With no sound server, Qt complains outside its logging categories too.
+        usual_handler = qInstallMessageHandler(lambda *_: None)
+        outputs = QMediaDevices.audioOutputs()
+        qInstallMessageHandler(usual_handler)
+        if not outputs:
             return
         for path in bundled("resources", "sounds").glob("*.wav"):
             self._effects[path.stem] = QSoundEffect(self)

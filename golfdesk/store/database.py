@@ -125,7 +125,7 @@ class Database:
         uri = (
             self.path.absolute().as_uri().replace("file://", "file:////", self.path.drive.startswith("\\\\"))
         )
-        return sqlite3.connect(f"{uri}?{option}", BUSY_SECONDS, isolation_level=None, uri=True)
+        return sqlite3.connect(f"{uri}?{option}", timeout=BUSY_SECONDS, isolation_level=None, uri=True)
 
     def _is_file_opened(self) -> bool:
         """False once another copy of golfdesk has set the file aside, or someone has removed it."""

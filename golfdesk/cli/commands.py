@@ -23,7 +23,9 @@ def _parser() -> argparse.ArgumentParser:
         help="keep games and settings here (also GOLFDESK_DATA_DIR)",
     )
     parser = argparse.ArgumentParser(
-        "golfdesk", description="Golf Darts. With no command, opens the window.", parents=[common]
+        "golfdesk",
+        description="Golf Darts and Card Golf. With no command, opens the window.",
+        parents=[common],
     )
     parser.add_argument("--version", action="version", version=f"golfdesk {__version__}")
     parser.set_defaults(run=_open, file=None)
@@ -36,6 +38,14 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", type=Path, metavar="RECORD")
     replay.add_argument("--json", action="store_true", help="print one JSON object")
     replay.set_defaults(run=_replay)
+
+    score = commands.add_parser("score", parents=[common], help="add up a Card Golf grid")
+    score.add_argument("grid", nargs="+", metavar="GRID", help='its rows, like "A K 3 / 4 K 4"')
+    score.add_argument(
+        "--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule, like jokers=-2"
+    )
+    score.add_argument("--json", action="store_true", help="print one JSON object")
+    score.set_defaults(run=_score)
 
     course = commands.add_parser("course", parents=[common], help="work with course files")
     course_commands = course.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -63,6 +73,13 @@ def _replay(options: argparse.Namespace) -> int:
 
     game = load_record(options.file)
     print(as_json(game) if options.json else as_text(game))
+    return 0
+
+
+def _score(options: argparse.Namespace) -> int:
+    from golfdesk.cli.score import report
+
+    print(report(" ".join(options.grid), options.rule, as_json=options.json))
     return 0
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from golfdesk.core.scorecard import Result, Scorecard
 
 
 class GameState(Protocol):
     """What the scorecard, the result screen and the store ask of any game."""
+
+    kind: ClassVar[str]  # as a record names it
 
     @property
     def finished(self) -> bool: ...

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from golfdesk.core.errors import BadSetup
+from golfdesk.core.errors import BadSetup, IllegalMove
 from golfdesk.core.words import quoted
 
 MAX_PLAYERS = 8
@@ -34,6 +34,13 @@ def check_names(names: Sequence[str]) -> None:
         if name_key(name) in seen:
             raise BadSetup(f"there is already a player called {quoted(name)}")
         seen.add(name_key(name))
+
+
+def seat_named(names: Sequence[str], name: str) -> int:
+    keys = list(map(name_key, names))
+    if name_key(name) not in keys:
+        raise IllegalMove(f"there is no player called {quoted(name)}")
+    return keys.index(name_key(name))
 
 
 def stand_in_name(seat: int, taken: Iterable[str]) -> str:

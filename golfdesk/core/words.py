@@ -1,5 +1,7 @@
 """Small pieces of English for messages."""
 
+from collections.abc import Iterable
+
 
 def quoted(text: str, longest: int = 50) -> str:
     """Someone's text, made safe to repeat within a one-line message."""
@@ -7,8 +9,18 @@ def quoted(text: str, longest: int = 50) -> str:
     return f'"{shown}..."' if len(text) > longest else f'"{shown}"'
 
 
+def signed(number: int) -> str:
+    """With a real minus sign, which is easier to see than a hyphen."""
+    return str(number).replace("-", "−")
+
+
 def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+    return f"1 {thing}" if number == 1 else f"{signed(number)} {thing}s"
+
+
+def listed(things: Iterable[object], joint: str = "and") -> str:
+    *most, last = map(str, things)
+    return f"{', '.join(most)} {joint} {last}" if most else last
 
 
 def sentence(clause: object) -> str:

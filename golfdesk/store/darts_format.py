@@ -7,54 +7,46 @@ from typing import Any
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.match import Player, Setup
 from golfdesk.core.darts.moves import Move, Throw, parse_move
+from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.darts.shot import Ball, Lie
-from golfdesk.core.errors import BadSetup, UnreadableMove
+from golfdesk.core.errors import UnreadableMove
 from golfdesk.core.words import quoted
 from golfdesk.store.course_format import read_course, write_course, write_point
 from golfdesk.store.courses import STANDARD, bundled_courses, find_bundled, load_course
 from golfdesk.store.fields import POSITION, Fields, Position
 from golfdesk.store.files import BadFile
+from golfdesk.store.game_format import GameFormat, read_players
 
-SETUP_KEYS = ("players", "course", "holes", "best_of")
 USUAL_HOLES = 9
 
 
-def read_setup(fields: Fields, faults: list[str], folder: Path | None) -> Setup | None:
-    entries = fields.take("players", list, 'a list of names, like ["Anna", "Ben"]') or []
-    players = tuple(_read_player(fields, number, entry) for number, entry in enumerate(entries, 1))
-    course = _read_course(fields, faults, folder)
+def _begin(fields: Fields, folder: Path | None) -> DartsGame | None:
+    players = tuple(
+        Player(name, options.take("big_bull", bool, "true or false", False))
+        for name, options in read_players(fields, ("big_bull",))
+    )
+    course = _read_course(fields, folder)
     holes = fields.take("holes", int, "a whole number", None)
     best_of = fields.take("best_of", int, "an odd whole number", 1)
     if course is None or not fields.sound:
         return None
-    try:
-        return Setup(
-            players, course, min(USUAL_HOLES, len(course.holes)) if holes is None else holes, best_of
-        )
-    except BadSetup as error:
-        fields.fault(str(error))
-        return None
+    return new_game(
+        Setup(players, course, min(USUAL_HOLES, len(course.holes)) if holes is None else holes, best_of)
+    )
 
 
-def _read_player(record: Fields, number: int, entry: object) -> Player:
-    table = entry if isinstance(entry, dict) else {"name": entry}
-    fields = record.within(f"player {number}", table, ("name", "big_bull"))
-    name = fields.take("name", str, "text in quotes") or ""
-    return Player(name.strip(), fields.take("big_bull", bool, "true or false", False))
-
-
-def _read_course(fields: Fields, faults: list[str], folder: Path | None) -> Course | None:
+def _read_course(fields: Fields, folder: Path | None) -> Course | None:
     given = fields.take("course", str | dict, "a file name, a bundled course's name or a course", None)
     if given is None:
         return bundled_courses()[STANDARD]
     if isinstance(given, dict):
-        return read_course(given, faults, "course")
+        return read_course(given, fields.faults, "course")
     # Unlike Path.is_file, this takes a name that no file could have as a plain no.
     if folder and os.path.isfile(path := folder / given.replace("\\", "/")):  # noqa: PTH113
         try:
             return load_course(path)
         except BadFile as error:
-            faults.extend(f"course {quoted(given)}: {fault}" for fault in error.faults)
+            fields.faults.extend(f"course {quoted(given)}: {fault}" for fault in error.faults)
             return None
     if (course := find_bundled(given)) is None:
         names = ", ".join(bundled_courses())
@@ -64,7 +56,7 @@ def _read_course(fields: Fields, faults: list[str], folder: Path | None) -> Cour
     return course
 
 
-def read_move(entry: object) -> Move:
+def _read_move(entry: object) -> Move:
     faults: list[str] = []
     fields = Fields(
         entry if isinstance(entry, dict) else {"move": entry}, ("move", "ball", "lie", "at"), faults
@@ -85,7 +77,7 @@ def read_move(entry: object) -> Move:
     return move
 
 
-def write_setup(setup: Setup) -> dict[str, Any]:
+def _write_setup(setup: Setup) -> dict[str, Any]:
     return {
         "players": [{"name": p.name, "big_bull": True} if p.big_bull else p.name for p in setup.players],
         "holes": setup.holes,
@@ -94,8 +86,11 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     }
 
 
-def write_move(move: Move) -> str | dict[str, Any]:
+def _write_move(move: Move) -> str | dict[str, Any]:
     if not isinstance(move, Throw) or move.result is None:
         return str(move)
     entry = {"move": str(move), "ball": write_point(move.result.position), "lie": move.result.lie.value}
     return entry | {"at": write_point(move.at)} if move.at else entry
+
+
+DARTS = GameFormat(("players", "course", "holes", "best_of"), _begin, _read_move, _write_setup, _write_move)

@@ -23,7 +23,8 @@ MIGRATIONS: list[list[str]] = [
             finished INTEGER NOT NULL,
             updated REAL NOT NULL,
             cursor INTEGER NOT NULL,
-            confirm INTEGER NOT NULL
+            confirm INTEGER NOT NULL,
+            off_record INTEGER NOT NULL DEFAULT 0
         )""",
         "CREATE INDEX games_by_recency ON games (finished, updated)",
         """CREATE TABLE setups (

@@ -23,8 +23,8 @@ _REQUIRED: Any = object()
 class Fields:
     def __init__(self, table: object, keys: Collection[str], faults: list[str], place: str = "") -> None:
         self.place = place
-        self._faults = faults
-        self._faults_before = len(faults)
+        self.faults = faults
+        self._noted_before = len(faults)
         self._table: dict[str, Any] = table if isinstance(table, dict) else {}
         self._explained: set[str] = set()  # keys whose absence another fault accounts for
         if not isinstance(table, dict):
@@ -43,13 +43,13 @@ class Fields:
     @property
     def sound(self) -> bool:
         """Whether this table, and all that was read from it, is free of faults."""
-        return len(self._faults) == self._faults_before
+        return len(self.faults) == self._noted_before
 
     def fault(self, cause: str) -> None:
-        self._faults.append(f"{self.place}: {cause}" if self.place else cause)
+        self.faults.append(f"{self.place}: {cause}" if self.place else cause)
 
     def within(self, place: str, table: object, keys: Collection[str]) -> "Fields":
-        return Fields(table, keys, self._faults, f"{self.place}, {place}" if self.place else place)
+        return Fields(table, keys, self.faults, f"{self.place}, {place}" if self.place else place)
 
     def take(self, key: str, kind: Any, wanted: str, default: Any = _REQUIRED) -> Any:
         """A key's value. One that is missing or wrong is noted, and gives the default or None."""

@@ -9,6 +9,7 @@ from functools import partial
 from golfdesk.store.database import Database
 
 _LISTED = "id, title, progress, finished, updated"
+_CHANGING = ("title", "progress", "finished", "updated", "cursor", "confirm", "off_record")
 
 
 @dataclass(eq=False)
@@ -24,6 +25,7 @@ class SavedGame:
     moves: list[str] = field(default_factory=list)  # those that were undone too
     cursor: int = 0
     confirm: bool = False
+    off_record: bool = False
     stamp: str = ""  # changes with every write, which shows when another copy of golfdesk has played on
     moves_on_disk: int = 0  # how many of `moves`, from the first, the database has
 
@@ -75,11 +77,13 @@ class Library:
 
 
 def _read(game: SavedGame, sql: sqlite3.Connection) -> bool:
-    query = "SELECT setup, cursor, confirm, stamp FROM games JOIN setups ON game = id WHERE id = ?"
+    query = (
+        "SELECT setup, cursor, confirm, off_record, stamp FROM games JOIN setups ON game = id WHERE id = ?"
+    )
     if (row := sql.execute(query, [game.id]).fetchone()) is None:
         return False
-    game.setup, game.cursor, confirm, game.stamp = row
-    game.confirm = bool(confirm)
+    game.setup, game.cursor, confirm, off_record, game.stamp = row
+    game.confirm, game.off_record = bool(confirm), bool(off_record)
     moves = sql.execute("SELECT move FROM moves WHERE game = ? ORDER BY number", [game.id])
     game.moves = [move for (move,) in moves]
     game.moves_on_disk = len(game.moves)
@@ -88,13 +92,13 @@ def _read(game: SavedGame, sql: sqlite3.Connection) -> bool:
 
 def _write(game: SavedGame, sql: sqlite3.Connection) -> tuple[int | None, str]:
     stamp = os.urandom(8).hex()
-    columns = "stamp, title, progress, finished, updated, cursor, confirm"
-    values = [stamp, game.title, game.progress, game.finished, game.updated, game.cursor, game.confirm]
-    update = f"UPDATE games SET ({columns}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND stamp = ?"
+    values = [stamp, *(getattr(game, column) for column in _CHANGING)]
+    columns, marks = ", ".join(("stamp", *_CHANGING)), ", ".join("?" * len(values))
+    update = f"UPDATE games SET ({columns}) = ({marks}) WHERE id = ? AND stamp = ?"
     row, kept = game.id, game.moves_on_disk
     if not sql.execute(update, [*values, game.id, game.stamp]).rowcount:
         # A new game, or one that another copy has changed or deleted: either way ours gets a row of its own.
-        row = sql.execute(f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", values).lastrowid
+        row = sql.execute(f"INSERT INTO games ({columns}) VALUES ({marks})", values).lastrowid
         sql.execute("INSERT INTO setups VALUES (?, ?)", [row, game.setup])
         kept = 0
     sql.execute("DELETE FROM moves WHERE game = ? AND number > ?", [row, kept])

@@ -6,24 +6,26 @@ from pathlib import Path
 from typing import Any, Literal
 
 from golfdesk.core.darts.course import Course
-from golfdesk.core.darts.moves import Move
-from golfdesk.core.darts.rules import DartsGame, new_game
-from golfdesk.core.errors import IllegalMove, UnreadableMove
-from golfdesk.core.words import quoted
-from golfdesk.store import darts_format
+from golfdesk.core.errors import BadSetup, IllegalMove, UnreadableMove
+from golfdesk.core.game import AnyGame
+from golfdesk.core.words import listed, quoted
+from golfdesk.store.cards_format import CARDS, SCOREPAD
 from golfdesk.store.courses import load_course
+from golfdesk.store.darts_format import DARTS
 from golfdesk.store.fields import FORMAT_VERSION, open_document
 from golfdesk.store.files import BadFile, read_text, syntax_hint, write_text
 
 MAX_MEGABYTES = 5
 MAX_MOVES = 50_000
+_FORMATS = {"darts": DARTS, "cards": CARDS, "scorepad": SCOREPAD}
+_ANY_SETUP_KEY = tuple(dict.fromkeys(key for each in _FORMATS.values() for key in each.setup_keys))
 
 
-def load_record(path: Path) -> DartsGame:
+def load_record(path: Path) -> AnyGame:
     return read_record(parse_json(read_text(path, MAX_MEGABYTES), path), path, folder=path.parent)
 
 
-def load_document(path: Path) -> DartsGame | Course:
+def load_document(path: Path) -> AnyGame | Course:
     """A record or a course. Where the file's name does not say which, only a record opens with a brace."""
     suffix = path.suffix.lower()
     if suffix == ".json" or (suffix != ".toml" and read_text(path, MAX_MEGABYTES).lstrip().startswith("{")):
@@ -49,53 +51,59 @@ def parse_json(text: str, source: Path | str) -> Any:
     raise BadFile(source, [fault])
 
 
-def read_record(table: object, source: Path | str, folder: Path | None = None) -> DartsGame:
+def read_record(table: object, source: Path | str, folder: Path | None = None) -> AnyGame:
     """Play a record through. `folder` is where a course that it names is looked for."""
     faults: list[str] = []
-    if isinstance(table, dict) and isinstance(kind := table.get("game"), str) and kind != "darts":
-        raise BadFile(source, [f'game must be "darts", not {quoted(kind)}'])
-    fields = open_document(table, ("format", "game", *darts_format.SETUP_KEYS, "moves"), faults)
-    if fields is None:
+    form = _FORMATS.get(str(table.get("game"))) if isinstance(table, dict) else None
+    keys = form.setup_keys if form else _ANY_SETUP_KEY
+    if (fields := open_document(table, ("format", "game", *keys, "moves"), faults)) is None:
         raise BadFile(source, faults)
-    fields.take("game", Literal["darts"], '"darts"')
-    moves = fields.take("moves", list, 'a list, like ["T6", "25"]', [])
+    fields.take("game", Literal["darts", "cards", "scorepad"], listed(map(quoted, _FORMATS), "or"))
+    moves = fields.take("moves", list, "a list in [ ]", [])
     if len(moves) > MAX_MOVES:
         raise BadFile(source, [f"{len(moves):,} moves is over the limit of {MAX_MOVES:,}"])
-    setup = darts_format.read_setup(fields, faults, folder)
-    if setup is None:
+    try:
+        game = form.begin(fields, folder) if form else None
+    except BadSetup as error:
+        raise BadFile(source, [*faults, str(error)]) from None
+    if form is None or game is None:
         raise BadFile(source, faults)
 
-    game = new_game(setup)
     for number, entry in enumerate(moves, 1):
         try:
-            game.play(darts_format.read_move(entry))
+            game.play(form.read_move(entry))
         except (UnreadableMove, IllegalMove) as error:
             raise BadFile(source, [f"move {number}: {error}"]) from None
     return game
 
 
-def setup_text(game: DartsGame) -> str:
+def setup_text(game: AnyGame) -> str:
     """A record with no moves."""
     return _dumps(_setup_table(game))
 
 
-def move_text(move: Move) -> str:
-    return _dumps(darts_format.write_move(move))
+def move_text(game: AnyGame, move: object) -> str:
+    return _dumps(_FORMATS[game.start.kind].write_move(move))
 
 
-def record_text(game: DartsGame) -> str:
+def exported_steps(game: AnyGame) -> list[Any]:
+    return _FORMATS[game.start.kind].exported_steps(game)
+
+
+def record_text(game: AnyGame) -> str:
     """With a line to each key and each move, for people to read and edit."""
     keys = "".join(f'  "{key}": {_dumps(value)},\n' for key, value in _setup_table(game).items())
-    moves = ",".join(f"\n    {move_text(step.move)}" for step in game.played)
+    moves = ",".join(f"\n    {move_text(game, step.move)}" for step in exported_steps(game))
     return f'{{\n{keys}  "moves": [{moves}\n  ]\n}}\n'
 
 
-def save_record(game: DartsGame, path: Path) -> None:
+def save_record(game: AnyGame, path: Path) -> None:
     write_text(path, record_text(game))
 
 
-def _setup_table(game: DartsGame) -> dict[str, Any]:
-    return {"format": FORMAT_VERSION, "game": "darts", **darts_format.write_setup(game.start.setup)}
+def _setup_table(game: AnyGame) -> dict[str, Any]:
+    kind = game.start.kind
+    return {"format": FORMAT_VERSION, "game": kind, **_FORMATS[kind].write_setup(game.start.setup)}
 
 
 def _dumps(value: object) -> str:

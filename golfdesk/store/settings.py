@@ -18,6 +18,8 @@ class Preferences:
     reduced_motion: bool = False
     path_preview: bool = True
     full_screen: bool = False
+    card_speed: int = 1  # 0 to 2, from relaxed to quick
+    friendly: bool = True
     recent_names: list[str] = field(default_factory=list)
     # The last setup, which the next one opens on.
     players: list[str] = field(default_factory=list)
@@ -25,6 +27,12 @@ class Preferences:
     holes: int = 9
     best_of: int = 1
     confirm: bool = False
+    last_game: str = "darts"
+    card_players: list[str] = field(default_factory=list)
+    card_levels: list[str] = field(default_factory=list)  # for each of those; empty for a person
+    cards: int = 6
+    card_holes: int = 9
+    house_rules: dict[str, str] = field(default_factory=dict)  # "6": "block=true queen=12"
 
 
 class Settings:
@@ -52,6 +60,5 @@ class Settings:
 
 
 def _is_like(value: object, default: object) -> bool:
-    if isinstance(value, list) and not all(isinstance(item, str) for item in value):
-        return False
-    return type(value) is type(default)
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return type(value) is type(default) and all(isinstance(item, str) for item in items)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from golfdesk.core.darts.rules import DartsGame
+from golfdesk.core.game import AnyGame
 from golfdesk.store import records
 from golfdesk.store.files import BadFile
 from golfdesk.store.library import Library, SavedGame
@@ -11,14 +11,14 @@ _SOURCE = "The saved game"
 
 
 class Sitting:
-    def __init__(self, library: Library, game: DartsGame, saved: SavedGame) -> None:
+    def __init__(self, library: Library, game: AnyGame, saved: SavedGame) -> None:
         self.game = game
         self._library = library
         self._saved = saved
         self._written_steps = game.steps[: len(saved.moves)]
 
     @classmethod
-    def begin(cls, library: Library, game: DartsGame, *, confirm: bool) -> Self:
+    def begin(cls, library: Library, game: AnyGame, *, confirm: bool) -> Self:
         sitting = cls(library, game, SavedGame(setup=records.setup_text(game), confirm=confirm))
         sitting.commit()
         return sitting
@@ -44,13 +44,24 @@ class Sitting:
         self._saved.confirm = on
         self.commit()
 
+    @property
+    def off_record(self) -> bool:
+        """Whether an undo has gone back past a card that had been seen."""
+        return self._saved.off_record
+
+    def wind_to(self, cursor: int, *, off_record: bool = False) -> None:
+        """Undo or redo."""
+        self.game.cursor = cursor
+        self._saved.off_record |= off_record
+        self.commit()
+
     def commit(self) -> None:
         """Store the game as it now stands. Call this before showing a change."""
         game, saved = self.game, self._saved
         same = min(len(game.steps), len(self._written_steps))
         while same and game.steps[same - 1] is not self._written_steps[same - 1]:
             same -= 1
-        saved.moves[same:] = [records.move_text(step.move) for step in game.steps[same:]]
+        saved.moves[same:] = [records.move_text(game, step.move) for step in game.steps[same:]]
         saved.moves_on_disk = min(saved.moves_on_disk, same)
         self._written_steps = game.steps.copy()
 

@@ -25,7 +25,7 @@ class ResultPanel(SideBySide):
         state: GameState,
         *,
         rematch: Callable[[], None],
-        undo: Callable[[], None],
+        undo: Callable[[], None] | None,
         export: Callable[[], None],
         show_card: Callable[[Scorecard], None],
     ) -> None:
@@ -33,9 +33,9 @@ class ResultPanel(SideBySide):
         self.headline = Text(result.headline, 56, bold=True)
         self.reason = Paragraph(result.reason, 19, theme.QUIET)
         again = Button("Rematch", rematch, primary=True, height=60)
-        others = Row(
-            (Button("Undo last move", undo, icon="undo"), 1), (Button("Export this game", export), 1)
-        )
+        take_back = Button("Undo last move", undo, icon="undo")
+        take_back.setEnabled(undo is not None)
+        others = Row((take_back, 1), (Button("Export this game", export), 1))
         words = Column(None, self.headline, self.reason, Column(padding=2), again, others, widest=540)
         if len(cards) > 1:
             words.add(_LegPicker(cards, show_card))
@@ -62,12 +62,14 @@ class _LegPicker(Row):
 
 
 class _Podium(Shielded, QWidget):
-    _STEPS = ((0, 0.36), (-1, 0.27), (1, 0.2))  # each place's side of the middle, and its height
+    _SIDES = (0, -1, 1)  # of the middle
+    _HEIGHTS = (0.36, 0.27, 0.2)
 
     def __init__(self, result: Result, card: Scorecard) -> None:
         super().__init__()
         self._card = card
-        self._places = [seat for seat in result.ranking if not card.rows[seat].left][: len(self._STEPS)]
+        ranked = zip(result.ranking, result.places, strict=True)
+        self._places = [(seat, place) for seat, place in ranked if not card.rows[seat].left][:3]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = min(self.width() * 0.78, self.height() * 0.96)
@@ -77,9 +79,9 @@ class _Podium(Shielded, QWidget):
             self._draw_celebration(painter, floor - QPointF(0, unit * 0.52), unit)
             if len(self._places) == 2:
                 floor += QPointF(unit * 0.2, 0)
-            for place, seat in enumerate(self._places):
-                side, height = self._STEPS[place]
-                step = QRectF(floor.x() + (side - 0.48) * unit * 0.4, 0, unit * 0.384, unit * height)
+            for side, (seat, place) in zip(self._SIDES, self._places, strict=False):
+                left = floor.x() + (side - 0.48) * unit * 0.4
+                step = QRectF(left, 0, unit * 0.384, unit * self._HEIGHTS[place])
                 step.moveBottom(floor.y())
                 self._draw_place(painter, step, place, seat, marks[seat], unit)
 
@@ -107,6 +109,8 @@ class _Podium(Shielded, QWidget):
         score = f"{row.total}  ({self._card.to_par(row).replace('-', '−')})"
         if self._card.counts_legs:
             score = counted(row.legs_won, "leg")
+        elif not self._card.pars:
+            score = counted(row.total, "point")
         draw_text(painter, line.translated(0, unit * 0.08), score, unit * 0.046, ink)
         draw_text(
             painter, line.translated(0, -unit * 0.125), row.name, unit * 0.056, bold=True, smallest=0.55

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDockWidget, QWidget
 
 from golfdesk.core.names import initials
 from golfdesk.core.scorecard import Row, Scorecard
+from golfdesk.core.words import signed
 from golfdesk.ui import theme
 from golfdesk.ui.paint import (
     LEFT,
@@ -24,7 +25,7 @@ from golfdesk.ui.paint import (
 from golfdesk.ui.shield import Shielded
 
 _ROW_HEIGHT = 26
-_HEADING_ROWS = 1.55  # the two heading lines are shorter than a player's
+_HEADING = 0.775  # of a row's height
 _PADDING = 5
 _MOST_OF_WINDOW = 0.3
 
@@ -51,14 +52,14 @@ class _Block:
     hole_width: float
     sum_width: float
     holes: int
+    headings: int
 
     def line(self, number: int) -> QRectF:
-        """Lines -2 and -1 are the headings."""
-        heading = self.row_height * _HEADING_ROWS / 2
+        """The headings have the numbers below 0."""
+        heading = self.row_height * _HEADING
         height = heading if number < 0 else self.row_height
-        return QRectF(
-            self.rect.left(), self.rect.top() + 2 * heading + number * height, self.rect.width(), height
-        )
+        top = self.rect.top() + self.headings * heading + number * height
+        return QRectF(self.rect.left(), top, self.rect.width(), height)
 
     def cell(self, line: QRectF, column: int) -> QRectF:
         sums = max(0, column - self.holes)
@@ -72,7 +73,7 @@ class ScorecardView(Shielded, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Scorecard")
-        self.card = Scorecard((), (), counts_legs=False, hole=None, to_play=None)
+        self.card = Scorecard(0, ())
 
     @property
     def blocks(self) -> int:
@@ -111,24 +112,31 @@ class ScorecardView(Shielded, QWidget):
         return math.ceil(len(self.card.rows) / self.blocks)
 
     def _sum_titles(self) -> list[str]:
-        return ["Total", "To par", "Legs"] if self.card.counts_legs else ["Total", "To par"]
+        return ["Total", "To par", "Legs"][: 1 + bool(self.card.pars) + self.card.counts_legs]
+
+    def _headings(self) -> list[tuple[str, list[object]]]:
+        card = self.card
+        holes: tuple[str, list[object]] = ("Hole", [*range(1, card.holes + 1), *self._sum_titles()])
+        return [holes, ("Par", [*card.pars, sum(card.pars)])] if card.pars else [holes]
+
+    def _height_in_rows(self) -> float:
+        return self._rows_a_block() + _HEADING * len(self._headings())
 
     def _fit(self) -> None:
-        wanted = ((self._rows_a_block() + _HEADING_ROWS) * _ROW_HEIGHT + 2 * _PADDING) * theme.zoom(
-            self.window()
-        )
+        wanted = (self._height_in_rows() * _ROW_HEIGHT + 2 * _PADDING) * theme.zoom(self.window())
         self.setFixedHeight(round(min(wanted, self.window().height() * _MOST_OF_WINDOW)))
 
     def _block(self, number: int) -> _Block:
-        zoom, holes, share = theme.zoom(self), len(self.card.pars), self.width() / self.blocks
+        zoom, holes, share = theme.zoom(self), self.card.holes, self.width() / self.blocks
         rect = QRectF(number * share, 0, share, self.height())
         rect.adjust(12 * zoom, _PADDING * zoom, -12 * zoom, -_PADDING * zoom)
         sum_width = min(96 * zoom, rect.width() * 0.085)
         room = rect.width() - sum_width * len(self._sum_titles())
         longest = max(text_width(row.name, 17 * zoom, bold=True) for row in self.card.rows) + 48 * zoom
         name_width = min(max(longest, room * 0.2), max(room * 0.24, room - holes * 34 * zoom))
-        row_height = rect.height() / (self._rows_a_block() + _HEADING_ROWS)
-        return _Block(rect, row_height, name_width, (room - name_width) / holes, sum_width, holes)
+        row_height = rect.height() / self._height_in_rows()
+        hole_width = (room - name_width) / holes
+        return _Block(rect, row_height, name_width, hole_width, sum_width, holes, len(self._headings()))
 
     def _draw_headings(self, painter: QPainter, block: _Block) -> None:
         card, size = self.card, block.row_height * 0.52
@@ -136,13 +144,14 @@ class ScorecardView(Shielded, QWidget):
             column = block.cell(block.rect, card.hole)
             spare = max(0.0, column.width() - 2.2 * block.row_height) / 2
             draw_panel(painter, column.adjusted(spare, 0, -spare, 0), size / 2, theme.BUTTON)
-        numbers = [*map(str, range(1, block.holes + 1)), *self._sum_titles()]
-        pars = list(map(str, [*card.pars, sum(card.pars)]))
-        for line, title, cells in ((block.line(-2), "Hole", numbers), (block.line(-1), "Par", pars)):
+        for number, (title, cells) in enumerate(self._headings(), -block.headings):
+            line = block.line(number)
             draw_text(painter, line.adjusted(size / 2, 0, 0, 0), title, size, theme.QUIET, align=LEFT)
             for index, text in enumerate(cells):
                 colour = theme.ACCENT if index == card.hole else theme.QUIET
-                draw_text(painter, block.cell(line, index), text, size, colour, bold=title == "Hole")
+                margin = size / 3 if index >= block.holes else 0
+                cell = block.cell(line, index).adjusted(margin, 0, -margin, 0)
+                draw_text(painter, cell, str(text), size, colour, bold=title == "Hole")
 
     def _draw_row(self, painter: QPainter, block: _Block, line: QRectF, seat: int, initial: str) -> None:
         card, row, height = self.card, self.card.rows[seat], line.height()
@@ -157,10 +166,12 @@ class ScorecardView(Shielded, QWidget):
         label = f"{row.name} (left)" if row.left else row.name
         draw_text(painter, name, label, size, bold=True, align=LEFT, smallest=0.72)
         for hole, score in enumerate(row.scores):
-            _draw_score(painter, block.cell(line, hole), score, score - card.pars[hole], size)
+            if score is not None:
+                over_par = score - card.pars[hole] if card.pars else 0
+                _draw_score(painter, block.cell(line, hole), score, over_par, size)
         to_par = card.to_par(row)
         sums: list[tuple[str, QColor]] = [
-            (str(row.total) if row.scores else "", theme.TEXT),
+            (signed(row.total) if row.scores else "", theme.TEXT),
             (to_par.replace("-", "−"), theme.GOOD if to_par.startswith("-") else theme.TEXT),
             (str(row.legs_won), theme.ACCENT if row.legs_won else theme.QUIET),
         ]
@@ -169,8 +180,9 @@ class ScorecardView(Shielded, QWidget):
         painter.setOpacity(1)
 
     def _spoken(self, row: Row) -> str:
+        scores = " ".join("none" if score is None else str(score) for score in row.scores)
         legs = f", legs {row.legs_won}" if self.card.counts_legs else ""
-        return f"{row.name}: {' '.join(map(str, row.scores)) or 'no holes yet'}, total {row.total}{legs}"
+        return f"{row.name}: {scores or 'no holes yet'}, total {row.total}{legs}"
 
 
 def _draw_score(painter: QPainter, cell: QRectF, score: int, over_par: int, size: float) -> None:
@@ -182,4 +194,4 @@ def _draw_score(painter: QPainter, cell: QRectF, score: int, over_par: int, size
         draw_disc(painter, cell.center(), radius, fill, pen(colour, size / 12))
     elif over_par > 0:
         draw_panel(painter, square(cell.center(), radius * 0.95), radius / 4, fill, pen(colour, size / 12))
-    draw_text(painter, cell, str(score), min(size * 0.95, radius * 1.5), bold=True)
+    draw_text(painter, cell, signed(score), min(size * 0.95, radius * 1.5), bold=True, smallest=0.5)

@@ -6,12 +6,13 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from scripts.bench import start_up
+from scripts.bench import opponents, start_up
 from scripts.xvfb import virtual_display
 
+PARTS = ("window", "opponents")
 
-def main() -> int:
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True)
+
+def window() -> int:
     with ExitStack() as stack:
         if sys.platform == "linux" and not os.environ.get("DISPLAY"):
             os.environ["DISPLAY"] = stack.enter_context(virtual_display())
@@ -24,4 +25,15 @@ def main() -> int:
     return status
 
 
-sys.exit(main())
+def main(*parts: str) -> int | str:
+    if not set(parts) <= set(PARTS):
+        return f"usage: bench [{'] ['.join(PARTS)}]"
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True)
+    status = window() if "window" in (parts or PARTS) else 0
+    if "opponents" in (parts or PARTS):
+        opponents.report()
+    return status
+
+
+if __name__ == "__main__":  # worker processes import this too
+    sys.exit(main(*sys.argv[1:]))

@@ -147,7 +147,7 @@ def main() -> None:
     assert isinstance(screen.table, DartsTable)
     print(f"Qt platform {qt.platformName()}, window {app.window.width()} x {app.window.height()}")
     play(app, screen, screen.table)
-    screen.undo()
+    screen.table.undo()
     idle()
     print(f"memory        {psutil.Process().memory_info().rss / 1e6:.0f} MB resident (target 180 MB)")
     app.shut_down()

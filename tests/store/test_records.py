@@ -98,7 +98,7 @@ BAD = {
     'course "nowhere.toml" is neither': {"course": "nowhere.toml"},
     'course "a\\x00b" is neither': {"course": "a\0b"},
     "course, hole 1: expected keys": {"course": {"name": "X", "holes": [1]}},
-    'game must be "darts", not "chess"': {"game": "chess"},
+    'game must be "darts", "cards" or "scorepad", not "chess"': {"game": "chess"},
     "format 2, which needs a newer golfdesk": {"format": 2, "wind": 3},
     "line 2, column 1: not valid JSON": {"text": '{"format": 1,\n]'},
     'the key "moves" is given twice': {"text": '{"moves": [], "moves": []}'},

@@ -1,6 +1,7 @@
 """A match at one moment. `rules` takes it from one moment to the next."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from golfdesk.core.darts.board import OUTER_BULL, Dart, Ring
 from golfdesk.core.darts.course import Course, Hole
@@ -62,6 +63,8 @@ class Seat:
 
 @dataclass(frozen=True)
 class Match:
+    kind: ClassVar[str] = "darts"
+
     setup: Setup
     seats: tuple[Seat, ...]
     hole_index: int = 0
@@ -126,6 +129,7 @@ class Match:
 
     def scorecard(self) -> Scorecard:
         return Scorecard(
+            holes=self.holes_in_leg,
             pars=tuple(hole.par for hole in self.setup.course.holes[: self.holes_in_leg]),
             rows=tuple(
                 Row(seat.name, seat.scores, self.legs_won(index), seat.left)
@@ -146,7 +150,7 @@ class Match:
                 Row(self.names[seat], scores, won.count(seat), left=seat not in leg.contenders)
                 for seat, scores in enumerate(leg.scores)
             )
-            cards.append(Scorecard(pars, rows, counts_legs=True, hole=None, to_play=None))
+            cards.append(Scorecard(len(pars), rows, pars=pars, counts_legs=True))
         return [*cards, self.scorecard()]
 
     def progress(self) -> str:
@@ -162,6 +166,7 @@ class Match:
         return Result(
             winners=ranking[:1],
             ranking=(*ranking, *(index for index, seat in enumerate(self.seats) if seat.left)),
+            places=tuple(range(len(self.seats))),
             headline=f"{name} wins" if len(self.seats) > 1 else "Round complete",
             reason=self._reason(ranking),
         )

@@ -7,6 +7,7 @@ from golfdesk.core.darts.board import BULLSEYE, MISS, NUMBERS, OUTER_BULL, Dart,
 from golfdesk.core.darts.course import Point
 from golfdesk.core.darts.shot import Ball
 from golfdesk.core.errors import UnreadableMove
+from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.core.words import quoted
 
 
@@ -27,14 +28,6 @@ class EndTurn:
 
 
 @dataclass(frozen=True)
-class Finish:
-    """Make the current hole the last."""
-
-    def __str__(self) -> str:
-        return "finish"
-
-
-@dataclass(frozen=True)
 class Join:
     name: str
 
@@ -48,14 +41,6 @@ class Leave:
 
     def __str__(self) -> str:
         return f"leave {self.name}"
-
-
-@dataclass(frozen=True)
-class HandToComputer:
-    name: str
-
-    def __str__(self) -> str:
-        return f"computer {self.name}"
 
 
 Move = Throw | EndTurn | Finish | Join | Leave | HandToComputer

@@ -8,12 +8,13 @@ from golfdesk.core.darts.board import MISS, Dart
 from golfdesk.core.darts.course import Hole
 from golfdesk.core.darts.green import green_of
 from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match, Player, Seat, Setup
-from golfdesk.core.darts.moves import EndTurn, Finish, HandToComputer, Join, Leave, Move, Throw
+from golfdesk.core.darts.moves import EndTurn, Join, Leave, Move, Throw
 from golfdesk.core.darts.shot import Ball, Event, Lie, Shot, Waypoint, ball_on_tee, shoot
 from golfdesk.core.darts.standings import Leg, rank
 from golfdesk.core.errors import BadSetup, IllegalMove
 from golfdesk.core.game import Game, Step
-from golfdesk.core.names import MAX_PLAYERS, check_names, name_key
+from golfdesk.core.moves import Finish, HandToComputer
+from golfdesk.core.names import MAX_PLAYERS, check_names, seat_named
 from golfdesk.core.words import quoted
 
 MAX_SEATS = 16  # counting those who have left, whose rows stay on the card
@@ -118,12 +119,10 @@ def _leave(match: Match, name: str) -> Match:
 
 
 def _seat_of(match: Match, name: str) -> int:
-    for index, seat in enumerate(match.seats):
-        if name_key(seat.name) == name_key(name):
-            if seat.left:
-                raise IllegalMove(f"{quoted(seat.name)} has already left")
-            return index
-    raise IllegalMove(f"there is no player called {quoted(name)}")
+    seat = seat_named(match.names, name)
+    if match.seats[seat].left:
+        raise IllegalMove(f"{quoted(match.names[seat])} has already left")
+    return seat
 
 
 def _with_seat(match: Match, index: int, seat: Seat) -> Match:
@@ -155,7 +154,8 @@ def _close_hole(match: Match) -> Match:
 
 
 def _close_leg(match: Match) -> Match:
-    leg = Leg(tuple(seat.scores for seat in match.seats), tuple(match.present))
+    latecomers = tuple(index for index in match.present if match.seats[index].ball is None)
+    leg = Leg(tuple(seat.scores for seat in match.seats), tuple(match.present), latecomers)
     match = replace(match, legs=(*match.legs, leg))
     if match.finishing_early or match.legs_won(leg.winner) == match.setup.legs_to_win:
         return replace(match, winner=rank(match.legs)[0])

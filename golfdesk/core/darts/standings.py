@@ -11,13 +11,16 @@ from golfdesk.core.words import counted
 class Leg:
     scores: tuple[tuple[int, ...], ...]  # a card for each seat
     contenders: tuple[int, ...]  # the seats that saw the leg out
+    latecomers: tuple[int, ...] = ()  # those of them who joined too late to play any of it
 
     @cached_property
     def ranking(self) -> tuple[int, ...]:
-        """By total, then countback, then whoever is further down the list."""
-        return tuple(
-            sorted(self.contenders, key=lambda seat: (sum(self.scores[seat]), self.scores[seat][::-1], -seat))
-        )
+        """By total, then countback, then having played, then whoever is further down the list."""
+
+        def order(seat: int) -> tuple[object, ...]:
+            return sum(self.scores[seat]), self.scores[seat][::-1], seat in self.latecomers, -seat
+
+        return tuple(sorted(self.contenders, key=order))
 
     @property
     def winner(self) -> int:
@@ -49,4 +52,6 @@ def explain_leg(leg: Leg, names: Sequence[str]) -> str:
                 f"Level with {rival} on {sum(card)}, so it went to countback: "
                 f"{card[hole]} against {rival_card[hole]} on hole {hole + 1}."
             )
+    if leg.ranking[1] in leg.latecomers:
+        return f"{strokes}. {rival} joined too late to play."
     return f"The same card as {rival}, so it goes to {winner}, who is further down the list."

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.darts.moves import Finish, Join, Leave, Move
+from golfdesk.core.darts.moves import Join, Leave, Move
 from golfdesk.core.darts.rules import DartsGame
 from golfdesk.core.errors import IllegalMove
+from golfdesk.core.moves import Finish
 from golfdesk.core.names import MAX_PLAYERS, name_key, stand_in_name
 from golfdesk.core.words import sentence
 from golfdesk.ui import theme

@@ -5,10 +5,11 @@ import math
 from golfdesk.core.darts.board import BULLSEYE, MISS, OUTER_BULL, Dart, Ring
 from golfdesk.core.darts.course import TOLERANCE
 from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match, Player
-from golfdesk.core.darts.moves import EndTurn, Finish, HandToComputer, Join, Leave, Throw
+from golfdesk.core.darts.moves import EndTurn, Join, Leave, Throw
 from golfdesk.core.darts.rules import DartsStep
 from golfdesk.core.darts.shot import Lie
 from golfdesk.core.darts.standings import explain_leg
+from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.core.names import initials
 from golfdesk.core.words import counted
 from golfdesk.ui.darts.board_items import Call

@@ -195,6 +195,10 @@ class TestJoining:
     def test_before_anyone_has_teed_off_this_is_the_next_tee(self):
         assert play(start("A"), "join B", "25").up.name == "B"
 
+    def test_someone_who_joined_too_late_to_play_loses_a_tie(self):
+        result = play(start("A", holes=1), "miss", "join B", "25").result()
+        assert (result.headline, result.reason) == ("A wins", "2 strokes. B joined too late to play.")
+
     def test_only_this_legs_holes_are_filled_in(self):
         game = start("A", holes=1, best_of=3)
         assert cards(play(game, "25", "join B")) == {"A": [], "B": []}

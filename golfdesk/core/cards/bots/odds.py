@@ -1,0 +1,79 @@
+"""Card counting: what a grid is expected to score, given the cards that one seat has not seen."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from golfdesk.core.cards.deck import RANKS
+from golfdesk.core.cards.house import Places, Rules
+from golfdesk.core.cards.scoring import bonuses, lines, score
+from golfdesk.core.cards.view import Spot, View
+
+Floats = NDArray[np.float64]
+Grids = NDArray[np.intp]  # the last axis is the places, each an index into RANKS or UNKNOWN
+
+UNKNOWN = len(RANKS)
+INDEX = {rank: index for index, rank in enumerate((*RANKS, None))}
+
+
+class Odds:
+    def __init__(self, view: View) -> None:
+        self.rules, unseen = view.rules, view.unseen
+        self.values = values_of(view.rules)
+        self.chances = np.array([unseen[rank] for rank in RANKS]) / max(1, unseen.total())
+        # For whatever a place holds, the chance of its being each rank.
+        self.beliefs = np.vstack([np.eye(UNKNOWN), self.chances])
+
+    def expected(self, grids: Grids) -> Floats:
+        beliefs, groups = self.beliefs[grids], effects_of(self.rules)
+        expected: Floats = (self.beliefs @ self.values)[grids].sum(-1)
+        for places, effect in groups.items():
+            expected += beliefs[..., places, :].prod(-2) @ effect
+        if not groups.keys() <= set(self.rules.columns):
+            self._mend_overlaps(grids, expected)
+        return expected
+
+    def _mend_overlaps(self, grids: Grids, expected: Floats) -> None:
+        """Effects do not add up where finished groups share cards or compete for the one bonus."""
+        groups = effects_of(self.rules)
+        finished = {places: is_alike(grids[..., places]) for places in groups}
+        for at in zip(*np.nonzero(np.sum(list(finished.values()), axis=0) > 1), strict=True):
+            ranks = [RANKS[held] if held < UNKNOWN else None for held in grids[at]]
+            added_up = sum(self.rules.values[rank] for rank in ranks if rank)
+            added_up += sum(groups[places][grids[at][places[0]]] for places in groups if finished[places][at])
+            expected[at] += score(ranks, self.rules).total - added_up
+
+
+def encoded(grid: Iterable[Spot]) -> Grids:
+    return np.array([INDEX[spot.rank] for spot in grid])
+
+
+def after_each_swap(grid: Grids) -> Grids:
+    """Indexed by the rank in hand, then the place that it goes to. One place past the last is no swap."""
+    size = len(grid)
+    return np.where(np.eye(size + 1, size, dtype=bool), np.arange(UNKNOWN)[:, None, None], grid)
+
+
+def is_alike(held: Grids) -> NDArray[np.bool_]:
+    alike: NDArray[np.bool_] = (held == held[..., :1]).all(-1) & (held[..., 0] != UNKNOWN)
+    return alike
+
+
+@cache
+def values_of(rules: Rules) -> Floats:
+    return np.array([rules.values.get(rank, 0) for rank in RANKS], dtype=float)
+
+
+@cache
+def effects_of(rules: Rules) -> dict[Places, Floats]:
+    """What each group of places adds when it is all of one rank, as the real scoring has it."""
+    effects: dict[Places, Floats] = {}
+    for places in (*lines(rules), *bonuses(rules)):
+        alone = ([rank if place in places else None for place in range(rules.size)] for rank in rules.values)
+        totals = np.zeros(UNKNOWN)
+        totals[: len(rules.values)] = [score(ranks, rules).total for ranks in alone]
+        within = sum(effect for inner, effect in effects.items() if set(inner) < set(places))
+        effects[places] = totals - len(places) * values_of(rules) - within
+    return effects

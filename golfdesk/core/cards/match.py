@@ -1,0 +1,130 @@
+"""A game of Card Golf at one moment, hidden cards and all. Players are given a `view` of it instead."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+from typing import ClassVar
+
+from golfdesk.core.cards.deck import Card, pack
+from golfdesk.core.cards.house import Rules
+from golfdesk.core.cards.standings import USUAL_HOLES, check_holes, result_of
+from golfdesk.core.names import check_names
+from golfdesk.core.scorecard import Result, Row, Scorecard
+
+
+class Level(StrEnum):
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    computer: Level | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: tuple[Player, ...]
+    rules: Rules
+    holes: int = USUAL_HOLES
+
+    def __post_init__(self) -> None:
+        self.rules.check_players(len(self.players))
+        check_names([player.name for player in self.players])
+        check_holes(self.holes)
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        return pack(self.rules.decks_for(len(self.players)), jokers=self.rules.has_jokers)
+
+
+class Phase(Enum):
+    DEAL = auto()  # a deal is due; the last hole's cards are still on the table
+    OPENING = auto()  # each player flips or looks
+    CHOOSING = auto()  # a pile, or to knock
+    HOLDING = auto()
+    SHUFFLE = auto()
+    OVER = auto()
+
+
+class Origin(Enum):
+    """How a card came to be where it is, which says who has seen it while it is face down."""
+
+    DEALT = auto()  # nobody
+    LOOKED_AT = auto()  # its owner
+    DRAWN = auto()  # its owner
+    TAKEN = auto()  # everyone
+
+
+@dataclass(frozen=True)
+class Slot:
+    card: Card
+    face_up: bool = False
+    origin: Origin = Origin.DEALT
+
+
+@dataclass(frozen=True)
+class Match:
+    kind: ClassVar[str] = "cards"
+
+    setup: Setup
+    players: tuple[Player, ...]  # the setup's, but for seats since handed to the computer
+    holes: int
+    scores: tuple[tuple[int, ...], ...] = ()  # for each finished hole, each seat's
+    phase: Phase = Phase.DEAL
+    grids: tuple[tuple[Slot, ...], ...] = ()
+    stock: tuple[Card, ...] = ()  # top first
+    discards: tuple[Card, ...] = ()  # top last
+    held: Slot | None = None
+    turn: int = 0
+    turns_taken: int = 0  # in this hole, by everyone
+    ender: int | None = None  # who has knocked, or turned their last card up
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
+    def finished(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def between_holes(self) -> bool:
+        return self.phase in (Phase.DEAL, Phase.OVER)
+
+    @property
+    def hole_on_table(self) -> int:
+        """From 0. A hole stays on the table until the next is dealt."""
+        return max(0, len(self.scores) - self.between_holes)
+
+    @property
+    def dealer(self) -> int:
+        return (self.hole_on_table - 1) % len(self.players)
+
+    @property
+    def to_play(self) -> int | None:
+        return self.turn if self.phase in (Phase.OPENING, Phase.CHOOSING, Phase.HOLDING) else None
+
+    def rematch(self) -> Setup:
+        return replace(self.setup, players=self.players)
+
+    def scorecard(self) -> Scorecard:
+        rows = (Row(name, tuple(hole[seat] for hole in self.scores)) for seat, name in enumerate(self.names))
+        hole = None if self.finished else self.hole_on_table
+        return Scorecard(self.holes, tuple(rows), hole, self.to_play)
+
+    def leg_cards(self) -> list[Scorecard]:
+        return [self.scorecard()]
+
+    def result(self) -> Result:
+        return result_of(self.scorecard())
+
+    def progress(self) -> str:
+        if self.finished:
+            return self.result().headline
+        return f"{self.rules.size}-card golf, hole {len(self.scores) + 1} of {self.holes}"

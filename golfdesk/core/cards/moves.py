@@ -1,0 +1,112 @@
+"""The moves of Card Golf and their notation. Places count from 0 here, and from 1 as people write them."""
+
+from dataclasses import dataclass
+
+from golfdesk.core.cards.deck import Card, parse_card
+from golfdesk.core.cards.house import Places
+from golfdesk.core.errors import UnreadableMove
+from golfdesk.core.moves import Finish, HandToComputer
+from golfdesk.core.words import quoted
+
+_MOST_WORDS = 250  # well over two decks
+
+
+@dataclass(frozen=True)
+class Deal:
+    pack: tuple[Card, ...]  # each grid in turn, the first discard, then the stock from its top
+
+    def __str__(self) -> str:
+        return " ".join(map(str, ("deal", *self.pack)))
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    stock: tuple[Card, ...]  # from its top
+
+    def __str__(self) -> str:
+        return " ".join(map(str, ("shuffle", *self.stock)))
+
+
+@dataclass(frozen=True)
+class Flip:
+    places: Places
+
+    def __str__(self) -> str:
+        return " ".join(["flip", *(str(place + 1) for place in self.places)])
+
+
+@dataclass(frozen=True)
+class Swap:
+    place: int
+
+    def __str__(self) -> str:
+        return f"swap {self.place + 1}"
+
+
+@dataclass(frozen=True)
+class Discard:
+    turn_up: int | None = None
+
+    def __str__(self) -> str:
+        return "discard" if self.turn_up is None else f"discard {self.turn_up + 1}"
+
+
+@dataclass(frozen=True)
+class _OneWord:
+    def __str__(self) -> str:
+        return type(self).__name__.lower()
+
+
+class Look(_OneWord):
+    """The one look at the nearest row."""
+
+
+class Draw(_OneWord):
+    """From the stock."""
+
+
+class Take(_OneWord):
+    """From the discard pile."""
+
+
+class Knock(_OneWord):
+    """End a hole of 4-card golf."""
+
+
+Play = Flip | Look | Draw | Take | Swap | Discard | Knock  # what a player chooses among
+Move = Play | Deal | Shuffle | Finish | HandToComputer
+
+_BARE: dict[str, Move] = {str(move): move for move in (Look(), Draw(), Take(), Discard(), Knock(), Finish())}
+
+
+def parse_move(text: str) -> Move:
+    verb, *rest = text.split(maxsplit=1) or [""]
+    words = "".join(rest).replace(",", " ").split(maxsplit=_MOST_WORDS)
+    if len(words) > _MOST_WORDS:
+        raise UnreadableMove(f"{quoted(text)} lists more cards than any pack holds")
+    match verb.lower(), words:
+        case bare, [] if bare in _BARE:
+            return _BARE[bare]
+        case "deal", _:
+            return Deal(tuple(map(parse_card, words)))
+        case "shuffle", _:
+            return Shuffle(tuple(map(parse_card, words)))
+        case "flip", [_, *_]:
+            return Flip(tuple(sorted(map(_place, words))))
+        case "swap", [place]:
+            return Swap(_place(place))
+        case "discard", [place]:
+            return Discard(_place(place))
+        case "computer", _ if rest:
+            return HandToComputer(rest[0].strip())
+        case "join" | "leave", _:
+            raise UnreadableMove("nobody joins or leaves a card game; computer NAME hands a seat over")
+    raise UnreadableMove(
+        f"{quoted(text)} is not a move; try flip 1 4, look, draw, take, swap 2, discard or knock"
+    )
+
+
+def _place(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) <= 3):
+        raise UnreadableMove(f"{quoted(word)} is not a place; places count from 1, row by row")
+    return int(word) - 1

@@ -1,0 +1,138 @@
+"""The scorecard of a game that is played with a real pack."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from golfdesk.core.cards.house import Rules
+from golfdesk.core.cards.scoring import check_grid, grid_text, parse_grid, score, with_penalty
+from golfdesk.core.cards.standings import USUAL_HOLES, check_holes, result_of
+from golfdesk.core.errors import BadSetup, IllegalMove, UnreadableMove
+from golfdesk.core.game import Game, Step
+from golfdesk.core.moves import Finish
+from golfdesk.core.names import MAX_PLAYERS, check_names, seat_named
+from golfdesk.core.scorecard import Result, Row, Scorecard
+from golfdesk.core.words import quoted
+
+TOTALS = range(-99, 200)
+_ENTRY = re.compile(r"score\s+([0-9]{1,3})\s+(.{1,200})=([^=]{1,200})", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Setup:
+    names: tuple[str, ...]
+    rules: Rules
+    holes: int = USUAL_HOLES
+
+    def __post_init__(self) -> None:
+        if not 2 <= len(self.names) <= MAX_PLAYERS:
+            raise BadSetup(f"a scorepad takes 2 to {MAX_PLAYERS} players, not {len(self.names)}")
+        check_names(self.names)
+        check_holes(self.holes)
+
+
+@dataclass(frozen=True)
+class Entry:
+    hole: int  # from 0
+    name: str
+    cards: tuple[str, ...] | int  # a grid's ranks, or only its total
+    went_out: bool = False  # which the penalty rule needs to know
+
+    def __str__(self) -> str:
+        cards = self.cards if isinstance(self.cards, int) else grid_text(self.cards)
+        return f"score {self.hole + 1} {self.name} = {cards}{' out' * self.went_out}"
+
+    def total(self, rules: Rules) -> int:
+        return self.cards if isinstance(self.cards, int) else score(self.cards, rules).total
+
+
+Move = Entry | Finish
+
+
+@dataclass(frozen=True)
+class Pad:
+    kind: ClassVar[str] = "scorepad"
+
+    setup: Setup
+    entries: tuple[tuple[Entry | None, ...], ...]  # for each hole, each seat's
+
+    @property
+    def next_gap(self) -> tuple[int, int] | None:
+        """The hole and seat of the first score still to be entered."""
+        gaps = ((hole, row.index(None)) for hole, row in enumerate(self.entries) if None in row)
+        return next(gaps, None)
+
+    @property
+    def finished(self) -> bool:
+        return self.next_gap is None
+
+    @property
+    def holes_begun(self) -> int:
+        return max((number for number, row in enumerate(self.entries, 1) if any(row)), default=0)
+
+    def scorecard(self) -> Scorecard:
+        holes = [self._scores(row) for row in self.entries[: self.holes_begun]]
+        rows = (Row(name, tuple(hole[seat] for hole in holes)) for seat, name in enumerate(self.setup.names))
+        return Scorecard(len(self.entries), tuple(rows), *(self.next_gap or (None, None)))
+
+    def leg_cards(self) -> list[Scorecard]:
+        return [self.scorecard()]
+
+    def result(self) -> Result:
+        return result_of(self.scorecard())
+
+    def progress(self) -> str:
+        if (gap := self.next_gap) is None:
+            return self.result().headline
+        return f"Scorepad, hole {gap[0] + 1} of {len(self.entries)}"
+
+    def _scores(self, row: tuple[Entry | None, ...]) -> list[int | None]:
+        entered = [entry for entry in row if entry]
+        ender = next((index for index, entry in enumerate(entered) if entry.went_out), None)
+        scores = iter(
+            with_penalty([entry.total(self.setup.rules) for entry in entered], ender, self.setup.rules)
+        )
+        return [next(scores) if entry else None for entry in row]
+
+
+PadStep = Step[Pad, Move, None]
+PadGame = Game[Pad, Move, None]
+
+
+def new_pad(setup: Setup) -> PadGame:
+    return Game(Pad(setup, ((None,) * len(setup.names),) * setup.holes), play)
+
+
+def play(before: Pad, move: Move) -> PadStep:
+    """A full pad still takes entries, since each of them corrects another."""
+    if isinstance(move, Entry):
+        return Step(before, move, None, _enter(before, move))
+    if before.finished:
+        raise IllegalMove("the game is already over")
+    return Step(before, move, None, replace(before, entries=before.entries[: max(1, before.holes_begun)]))
+
+
+def parse_move(text: str) -> Move:
+    if text.strip().lower() == "finish":
+        return Finish()
+    if not (found := _ENTRY.fullmatch(text.strip())):
+        raise UnreadableMove(f'{quoted(text)} is not a move; try "score 1 Anna = 12" or "finish"')
+    words = found[3].strip().lower().replace("−", "-")
+    cards = words.removesuffix("out").strip()
+    given = int(cards) if re.fullmatch(r"[-+]?[0-9]+", cards) else parse_grid(cards)
+    return Entry(int(found[1]) - 1, found[2].strip(), given, went_out=cards != words)
+
+
+def _enter(pad: Pad, entry: Entry) -> Pad:
+    seat = seat_named(pad.setup.names, entry.name)
+    if not 0 <= entry.hole < len(pad.entries):
+        raise IllegalMove(f"there is no hole {entry.hole + 1}: they run from 1 to {len(pad.entries)}")
+    if not isinstance(entry.cards, int):
+        check_grid(entry.cards, pad.setup.rules)
+    elif entry.cards not in TOTALS:
+        raise IllegalMove(f"a hole's total must be from {TOTALS[0]} to {TOTALS[-1]}")
+    row = list(pad.entries[entry.hole])
+    if entry.went_out:  # only one player can have
+        row = [other and replace(other, went_out=False) for other in row]
+    row[seat] = entry
+    return replace(pad, entries=(*pad.entries[: entry.hole], tuple(row), *pad.entries[entry.hole + 1 :]))

@@ -1,0 +1,102 @@
+"""What a grid scores."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+
+from golfdesk.core.cards.deck import JOKER, parse_card
+from golfdesk.core.cards.house import SIZES, Places, Rules
+from golfdesk.core.errors import UnreadableMove
+from golfdesk.core.words import counted, listed
+
+
+@dataclass(frozen=True)
+class Score:
+    columns: tuple[int, ...]
+    cancelled: tuple[Places, ...] = ()  # the columns and lines that score 0
+    bonus: int = 0
+    bonus_places: Places = ()
+
+    @property
+    def total(self) -> int:
+        return sum(self.columns) + self.bonus
+
+
+def score(ranks: Sequence[str | None], rules: Rules) -> Score:
+    """None is a card that is not showing: it counts nothing and matches nothing."""
+
+    def alike(places: Places) -> bool:
+        return ranks[places[0]] is not None and len({ranks[place] for place in places}) == 1
+
+    cancelled = tuple(line for line in lines(rules) if alike(line) and cancels(ranks[line[0]], rules))
+
+    def with_bonus(places: Places, bonus: int) -> Score:
+        free = set(places).union(*cancelled)
+        counts = [rules.values[rank] if rank and place not in free else 0 for place, rank in enumerate(ranks)]
+        columns = tuple(sum(counts[place] for place in column) for column in rules.columns)
+        return Score(columns, cancelled, bonus, places)
+
+    earned = [with_bonus(places, bonus) for places, bonus in bonuses(rules).items() if alike(places)]
+    return min(earned, key=lambda each: (each.bonus, each.total)) if earned else with_bonus((), 0)
+
+
+def cancels(rank: str | None, rules: Rules) -> bool:
+    """Whether a full line of this rank scores 0."""
+    return not ((rank == JOKER and rules.joker_pair == "keeps") or (rank == "2" and rules.twos_pair))
+
+
+@cache
+def lines(rules: Rules) -> tuple[Places, ...]:
+    """The places that cancel when their cards are alike."""
+    if rules.size == 4 and not rules.pairs:
+        return ()
+    across = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 4, 8), (2, 4, 6))
+    return rules.columns + across if rules.lines else rules.columns
+
+
+@cache
+def bonuses(rules: Rules) -> dict[Places, int]:
+    """The sets of four places that earn a bonus when their cards are alike."""
+    found = {}
+    if rules.matching_columns:
+        found = {tuple(sorted(one + other)): -10 for one, other in combinations(rules.columns, 2)}
+    if rules.block:
+        width = rules.width
+        corners = (place for place in range(rules.size - width) if place % width < width - 1)
+        found |= {(at, at + 1, at + width, at + width + 1): -25 if rules.size == 9 else -20 for at in corners}
+    return found
+
+
+def parse_grid(text: str) -> tuple[str, ...]:
+    """The ranks of a grid written as "A K 3 / 4 K 4"."""
+    rows = [words for row in re.split(r"[/\n]", text) if (words := row.replace(",", " ").split())]
+    size = sum(map(len, rows))
+    if size not in SIZES:
+        raise UnreadableMove(f'a grid has {listed(SIZES, "or")} cards, like "A K 3 / 4 K 4", not {size}')
+    shape = Rules(size)
+    if len(rows) > 1 and any(len(row) != shape.width for row in rows):
+        lengths = listed(map(len, rows))
+        raise UnreadableMove(
+            f"{size} cards make {counted(shape.height, 'row')} of {shape.width}, not {lengths}"
+        )
+    return tuple(parse_card(word, needs_suit=False).rank for row in rows for word in row)
+
+
+def check_grid(ranks: Sequence[str], rules: Rules) -> None:
+    if len(ranks) != rules.size:
+        raise UnreadableMove(f"this is {rules.size}-card golf, and that grid has {len(ranks)} cards")
+    if JOKER in ranks and not rules.has_jokers:
+        raise UnreadableMove("a joker has no value unless the rule jokers gives it one, as in jokers=-2")
+
+
+def grid_text(ranks: Sequence[str]) -> str:
+    width = Rules(len(ranks)).width
+    return " / ".join(" ".join(ranks[start : start + width]) for start in range(0, len(ranks), width))
+
+
+def with_penalty(totals: Sequence[int], ender: int | None, rules: Rules) -> tuple[int, ...]:
+    """A hole's scores, from its grids' totals and the seat that ended it."""
+    beaten = ender is not None and min(totals) < totals[ender]
+    return tuple(total + rules.penalty * (beaten and seat == ender) for seat, total in enumerate(totals))

@@ -1,0 +1,30 @@
+"""How long a game is, and who wins it: the lowest total, shared among those who are level."""
+
+from golfdesk.core.errors import BadSetup
+from golfdesk.core.scorecard import Result, Scorecard
+from golfdesk.core.words import counted, listed, signed
+
+MAX_HOLES = 18
+USUAL_HOLES = 9
+
+
+def check_holes(holes: int) -> None:
+    if not 1 <= holes <= MAX_HOLES:
+        raise BadSetup(f"holes must be 1 to {MAX_HOLES}, not {holes}")
+
+
+def result_of(card: Scorecard) -> Result:
+    totals = [row.total for row in card.rows]
+    ranking = sorted(range(len(totals)), key=totals.__getitem__)
+    lowest = totals[ranking[0]]
+    winners = [seat for seat in ranking if totals[seat] == lowest]
+    names = [card.rows[seat].name for seat in winners]
+    if len(winners) > 1:
+        headline = f"{listed(names)} share the win" if len(winners) == 2 else f"{len(winners)} share the win"
+        reason = f"{listed(names)} are level on {signed(lowest)} after {counted(card.holes, 'hole')}."
+    else:
+        headline = f"{names[0]} wins"
+        rival = card.rows[ranking[1]]
+        reason = f"{counted(lowest, 'point')}, {rival.total - lowest} fewer than {rival.name}."
+    places = tuple(sum(total < totals[seat] for total in totals) for seat in ranking)
+    return Result(tuple(winners), tuple(ranking), places, headline, reason)

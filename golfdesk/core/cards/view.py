@@ -1,0 +1,120 @@
+"""What can be known from one seat. The table and the computer players get this, and never the match."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import combinations
+
+from golfdesk.core.cards.deck import Card, pack
+from golfdesk.core.cards.house import Rules
+from golfdesk.core.cards.match import Match, Origin, Phase, Player, Slot
+from golfdesk.core.cards.moves import Discard, Draw, Flip, Knock, Look, Play, Swap, Take
+from golfdesk.core.cards.rules import flip_fault
+from golfdesk.core.cards.scoring import Score, score
+
+
+@dataclass(frozen=True)
+class Spot:
+    card: Card | None  # None unless this seat has seen it
+    face_up: bool
+    origin: Origin
+
+    @property
+    def rank(self) -> str | None:
+        return self.card.rank if self.card else None
+
+
+@dataclass(frozen=True)
+class View:
+    seat: int | None  # None for an onlooker
+    rules: Rules
+    players: tuple[Player, ...]
+    hole: int  # from 0
+    holes: int
+    scores: tuple[tuple[int, ...], ...]
+    phase: Phase
+    dealer: int
+    to_play: int | None
+    turns_taken: int
+    ender: int | None
+    grids: tuple[tuple[Spot, ...], ...]
+    stock: int  # how many cards
+    discards: tuple[Card, ...]  # top last
+    held: Spot | None
+
+    @property
+    def grid(self) -> tuple[Spot, ...]:
+        assert self.seat is not None, "an onlooker has no grid"
+        return self.grids[self.seat]
+
+    @property
+    def face_down(self) -> list[int]:
+        """The places of this seat's face-down cards."""
+        return [place for place, spot in enumerate(self.grid) if not spot.face_up]
+
+    @property
+    def in_last_turns(self) -> bool:
+        return self.ender is not None and self.phase not in (Phase.DEAL, Phase.OVER)
+
+    @property
+    def unseen(self) -> Counter[str]:
+        """How many cards of each rank this seat cannot place."""
+        whole = pack(self.rules.decks_for(len(self.players)), jokers=self.rules.has_jokers)
+        spots = [spot for grid in self.grids for spot in grid] + ([self.held] if self.held else [])
+        placed = [*self.discards, *(spot.card for spot in spots if spot.card)]
+        return Counter([card.rank for card in whole]) - Counter([card.rank for card in placed])
+
+    @property
+    def moves(self) -> list[Play]:
+        """All that this seat may do now."""
+        rules = self.rules
+        if self.seat is None or self.seat != self.to_play:
+            return []
+        if self.phase is Phase.OPENING:
+            choices = combinations(range(rules.size), rules.height)
+            flips: list[Play] = [Flip(places) for places in choices if not flip_fault(places, rules)]
+            return [Look()] if rules.starts_with_look else flips
+        if self.held is None:
+            return (
+                [Draw(), Take(), Knock()] if rules.face_down_game and self.ender is None else [Draw(), Take()]
+            )
+        swaps = map(Swap, range(rules.size))
+        if self.held.origin is Origin.TAKEN:
+            return [*swaps]
+        return [*swaps, Discard(), *map(Discard, self.face_down if rules.turn_up else [])]
+
+    def showing(self, seat: int) -> Score:
+        """The score of a grid's face-up cards."""
+        return score([spot.rank if spot.face_up else None for spot in self.grids[seat]], self.rules)
+
+
+def view_of(match: Match, seat: int | None, *, remembers: bool = True) -> View:
+    """With `remembers` off, a face-down card in a grid is unknown even to a seat that once saw it."""
+
+    def spot(slot: Slot, owner: int, in_mind: bool) -> Spot:
+        seen = slot.origin is Origin.TAKEN or (owner == seat and slot.origin is not Origin.DEALT)
+        return Spot(slot.card if slot.face_up or (seen and in_mind) else None, slot.face_up, slot.origin)
+
+    return View(
+        seat=seat,
+        rules=match.rules,
+        players=match.players,
+        hole=match.hole_on_table,
+        holes=match.holes,
+        scores=match.scores,
+        phase=match.phase,
+        dealer=match.dealer,
+        to_play=match.to_play,
+        turns_taken=match.turns_taken,
+        ender=match.ender,
+        grids=tuple(
+            tuple(spot(slot, owner, remembers) for slot in grid) for owner, grid in enumerate(match.grids)
+        ),
+        stock=len(match.stock),
+        discards=match.discards,
+        held=spot(match.held, match.turn, in_mind=True) if match.held else None,
+    )
+
+
+def on_show(match: Match) -> View:
+    """What anyone who glances at the table sees."""
+    return view_of(match, None, remembers=False)

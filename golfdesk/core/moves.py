@@ -1,0 +1,19 @@
+"""The moves that every game has."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Make the current hole the last."""
+
+    def __str__(self) -> str:
+        return "finish"
+
+
+@dataclass(frozen=True)
+class HandToComputer:
+    name: str
+
+    def __str__(self) -> str:
+        return f"computer {self.name}"

@@ -1,0 +1,36 @@
+"""What a record's reader and writer need to know about one kind of game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from golfdesk.core.game import AnyGame
+from golfdesk.store.fields import Fields
+
+
+def _all_played(game: AnyGame) -> list[Any]:
+    return game.played
+
+
+@dataclass(frozen=True)
+class GameFormat:
+    setup_keys: tuple[str, ...]
+    # Given the folder that the record is in. None once a fault has been noted; BadSetup is a fault too.
+    begin: Callable[[Fields, Path | None], AnyGame | None]
+    read_move: Callable[[object], Any]
+    write_setup: Callable[[Any], dict[str, Any]]
+    write_move: Callable[[Any], object] = str
+    exported_steps: Callable[[AnyGame], list[Any]] = _all_played
+
+
+def read_players(record: Fields, options: tuple[str, ...] = ()) -> list[tuple[str, Fields]]:
+    """Each player's name, and the fields that hold their options."""
+    players = []
+    for number, entry in enumerate(
+        record.take("players", list, 'a list of names, like ["Anna", "Ben"]') or [], 1
+    ):
+        table = entry if isinstance(entry, dict) else {"name": entry}
+        fields = record.within(f"player {number}", table, ("name", *options))
+        players.append(((fields.take("name", str, "text in quotes") or "").strip(), fields))
+    return players

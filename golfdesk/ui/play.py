@@ -37,8 +37,8 @@ class PlayScreen(Screen):
         table.came_to_rest.connect(self._show_result_if_over)
         for button, keys, action in (
             (self.bar.home, ["Ctrl+W"], app.show_home),
-            (self.bar.undo, ["Ctrl+Z"], self.undo),
-            (self.bar.redo, ["Ctrl+Y", "Ctrl+Shift+Z"], self.redo),
+            (self.bar.undo, ["Ctrl+Z"], table.undo),
+            (self.bar.redo, ["Ctrl+Y", "Ctrl+Shift+Z"], table.redo),
             (self.bar.scorecard, ["Ctrl+L"], lambda: self.dock.setVisible(self.dock.isHidden())),
             (self.bar.mute, ["Ctrl+U"], lambda: self._set_sound(not app.sounds.on)),
             (self.bar.menu, ["F10"], self.open_menu),
@@ -55,16 +55,6 @@ class PlayScreen(Screen):
 
     def leave(self) -> None:
         self.table.stop()
-
-    def undo(self) -> None:
-        step = self.sitting.game.undo()
-        self.sitting.commit()
-        self.table.redraw(f"Undone: {self.table.describe(step)}.")
-
-    def redo(self) -> None:
-        step = self.sitting.game.redo()
-        self.sitting.commit()
-        self.table.redraw(f"Redone: {self.table.describe(step)}.")
 
     def open_menu(self) -> None:
         self.table.dismiss_confirmation()
@@ -96,31 +86,30 @@ class PlayScreen(Screen):
 
     def _enable_undo(self) -> None:
         for button, enabled in (
-            (self.bar.undo, self.sitting.game.can_undo),
-            (self.bar.redo, self.sitting.game.can_redo),
+            (self.bar.undo, self.table.can_undo),
+            (self.bar.redo, self.table.can_redo),
         ):
             if button.hasFocus() and not enabled:
                 self.setFocus()
             button.setEnabled(enabled)
 
     def _show_result_if_over(self) -> None:
-        state = self.sitting.game.state
-        if state.finished == bool(self.result):
+        if self.table.calls_for_result == bool(self.result):
             return
         if self.result:
             discard(self.result)
             self.result = None
         else:
             self.result = ResultPanel(
-                state,
+                self.sitting.game.state,
                 rematch=self._rematch,
-                undo=self.undo,
+                undo=self.table.undo if self.table.can_undo else None,
                 export=self._export,
                 show_card=self.dock.show_card,
             )
             self.add((self.result, 1))
             self.result.show()
-        self.table.setHidden(state.finished)
+        self.table.setHidden(bool(self.result))
         self.setFocusProxy(self.result or self.table)
         self.setFocus()
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.game import AnyGame
+from golfdesk.store.sitting import Sitting
 from golfdesk.ui.widgets.boxes import Column
 from golfdesk.ui.widgets.sheet import Sheet
 
@@ -16,19 +17,45 @@ class Table(Column):
     moved = Signal()  # the game's own state has changed
     came_to_rest = Signal()  # the two are the same again
 
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+
+    @property
+    def calls_for_result(self) -> bool:
+        return bool(self._sitting.game.state.finished)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._sitting.game.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._sitting.game.can_redo
+
+    def undo(self) -> None:
+        step = self._sitting.game.undo()
+        self._sitting.commit()
+        self.redraw(f"Undone: {self.describe(step)}.")
+
+    def redo(self) -> None:
+        step = self._sitting.game.redo()
+        self._sitting.commit()
+        self.redraw(f"Redone: {self.describe(step)}.")
+
     def redraw(self, note: str = "") -> None:
         """Drop whatever is playing back, and draw the game as it stands."""
         raise NotImplementedError
 
     def stop(self) -> None:
-        raise NotImplementedError
+        """Leave nothing running."""
 
     def take_key(self, event: QKeyEvent) -> None:
         raise NotImplementedError
 
     def dismiss_confirmation(self) -> bool:
         """Close a move that waits to be confirmed. False if there was none."""
-        raise NotImplementedError
+        return False
 
     def heading(self, state: Any) -> tuple[str, str]:
         """The top bar's title and the smaller words beside it."""

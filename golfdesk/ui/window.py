@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from golfdesk.ui import theme
+from golfdesk.ui.click_guard import ClickGuard
 from golfdesk.ui.shield import Shielded
 from golfdesk.ui.widgets.boxes import Column, Row, discard
 from golfdesk.ui.widgets.buttons import Button
@@ -31,6 +32,7 @@ class Window(Shielded, QMainWindow):
         self.dock: QDockWidget | None = None
         self.frame = Column(gap=0)
         self.setCentralWidget(self.frame)
+        self._click_guard = ClickGuard(self)
 
     def show_screen(self, screen: Screen, dock: QDockWidget | None = None) -> None:
         self.close_sheet()
@@ -76,6 +78,9 @@ class Window(Shielded, QMainWindow):
     def set_full_screen(self, on: bool) -> None:
         full = Qt.WindowState.WindowFullScreen
         self.setWindowState(self.windowState() | full if on else self.windowState() & ~full)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._click_guard)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.current:

@@ -71,6 +71,12 @@ class Driver:
         place = widget.mapTo(self.window, point)
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
 
+    def double_click(self, widget, point):
+        place, handle = widget.mapTo(self.window, point), self.window.windowHandle()
+        for _ in range(2):  # with a delay given, QTest lets the two make a double-click
+            QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=place, delay=10)
+            self.lay_out()
+
     def tap(self, dart, ring=None):
         face = self.stage.confirm.face if self.stage.confirm.is_open else self.stage.board.face
         self.click_on(self.view, bed_on(face, dart, ring))

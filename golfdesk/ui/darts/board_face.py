@@ -31,6 +31,7 @@ BANDS = {
     Ring.DOUBLE: (0.725, 0.855),
 }
 _NUMERALS = (BANDS[Ring.DOUBLE][1] + 1) / 2
+_NUMERAL_REACH = 0.09  # to either side
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,10 @@ class BoardFace:
         return number_towards(point.x() - self.centre.x(), self.centre.y() - point.y())
 
     def dart_at(self, point: QPointF) -> Dart | None:
-        """None off the board. A numeral stands for its single."""
+        """None off the board. A numeral stands for its single, but the blank between two does not."""
         fraction = QLineF(self.centre, point).length() / self.radius
-        if fraction > 1:
+        off_numeral = QLineF(self.towards(self.number_at(point), fraction), point).length() / self.radius
+        if fraction > 1 or (fraction > BANDS[Ring.DOUBLE][1] and off_numeral > _NUMERAL_REACH):
             return None
         ring = next((ring for ring, (_, outer) in BANDS.items() if fraction <= outer), Ring.SINGLE)
         return Dart(ring, self.number_at(point) if ring in NUMBERED_RINGS else None)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from golfdesk.core.darts.board import MISS, Dart, Ring, with_neighbours
 from golfdesk.ui import theme
 from golfdesk.ui.darts.board_face import BANDS, BoardFace
-from golfdesk.ui.darts.item import Item, StillItem
+from golfdesk.ui.item import Item, StillItem
 from golfdesk.ui.paint import draw_badge, draw_panel, draw_text, inset, pen, square
 
 MAGNIFICATION = 1.5

@@ -13,7 +13,7 @@ from golfdesk.ui import theme
 from golfdesk.ui.darts.board_face import BoardFace
 from golfdesk.ui.darts.course_art import draw_route
 from golfdesk.ui.darts.hole_picture import HolePicture
-from golfdesk.ui.darts.item import Item, StillItem
+from golfdesk.ui.item import Item, StillItem
 from golfdesk.ui.paint import draw_badge, draw_disc, draw_text, inset, pen, square
 
 
@@ -37,22 +37,25 @@ class ShotGuide:
         self._dial = BoardFace(centre, min((side * percent / 100 for percent in sizes), key=crowding))
 
     def draw(self, painter: QPainter) -> None:
-        band = pen(theme.faded(theme.GROUND, 0.3), self._size * 1.7)
-        draw_disc(painter, self._dial.centre, self._dial.radius, None, band)
+        font = theme.font(round(self._size), bold=True)
         for number in NUMBERS:
-            self._draw_point(
-                painter, number, pen(theme.faded(theme.WHITE, 0.2), self._size / 16), theme.WHITE
-            )
+            self._draw_spoke(painter, number, pen(theme.faded(theme.WHITE, 0.2), self._size / 16))
+            figure = QPainterPath()
+            figure.addText(0, 0, font, str(number))
+            figure.translate(self._dial.towards(number, 1) - figure.boundingRect().center())
+            # The outline keeps it legible over sand.
+            painter.strokePath(figure, pen(theme.faded(theme.HEDGE, 0.8), self._size / 5))
+            painter.fillPath(figure, theme.WHITE)
 
     def draw_highlight(self, painter: QPainter, number: int) -> None:
         draw_disc(painter, self._dial.towards(number, 1), self._size * 0.85, theme.ACCENT)
-        self._draw_point(painter, number, pen(theme.ACCENT, self._size / 7), theme.INK)
+        self._draw_spoke(painter, number, pen(theme.ACCENT, self._size / 7))
+        box = square(self._dial.towards(number, 1), self._size * 0.72)
+        draw_text(painter, box, str(number), self._size, theme.INK, bold=True)
 
-    def _draw_point(self, painter: QPainter, number: int, spoke: QPen, ink: QColor) -> None:
+    def _draw_spoke(self, painter: QPainter, number: int, spoke: QPen) -> None:
         painter.setPen(spoke)
         painter.drawLine(self._dial.towards(number, 0.12), self._dial.towards(number, 0.87))
-        box = square(self._dial.towards(number, 1), self._size * 0.72)
-        draw_text(painter, box, str(number), self._size, ink, bold=True)
 
 
 class CourseItem(StillItem):

@@ -11,7 +11,7 @@ from golfdesk.core.darts.course import Point
 from golfdesk.core.darts.shot import Event, Lie, Shot, Waypoint
 from golfdesk.ui import theme
 from golfdesk.ui.darts.hole_picture import HolePicture
-from golfdesk.ui.darts.item import Item
+from golfdesk.ui.item import Item
 from golfdesk.ui.paint import draw_disc, pen, polyline, square
 
 _FRICTION = 520.0  # units a second, each second

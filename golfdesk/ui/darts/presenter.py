@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Throw
@@ -117,7 +116,9 @@ class Presenter(QObject):
         game, end = self._game, self._game.cursor
         self._show_match(game.state, recent_shots(game, end))
         self._show_darts(game.state, throws_of_turn(game, end), throws_of_last_turn(game, end), chosen_dart)
-        self._announce(f"{game.state.up.name}. {words.status(game.state)}")
+        if chosen_dart is not None:  # back to where that dart was played from, which may be the last hole
+            self._view.stage.show_match(game.steps[chosen_dart].before, recent_shots(game, chosen_dart))
+        self._view.announce(f"{game.state.up.name}. {words.status(game.state)}")
 
     def _show_match(self, match: Match, shots: list[Trail]) -> None:
         self._view.stage.show_match(match, shots)
@@ -157,10 +158,6 @@ class Presenter(QObject):
 
     def _call(self, call: Call, sound: str) -> None:
         self._view.stage.show_call(call)
-        self._announce(f"{call.headline} {call.detail}")
+        self._view.announce(f"{call.headline} {call.detail}")
         if sound:
             self._sounds.play(sound)
-
-    def _announce(self, news: str) -> None:
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, news))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QGraphicsScene
 
 from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.match import Match
@@ -18,15 +17,14 @@ from golfdesk.ui.darts.hole_picture import HolePicture
 from golfdesk.ui.darts.layout import Layout
 from golfdesk.ui.darts.motion import Roll, WakeItem
 from golfdesk.ui.darts.turn_items import TurnItem
+from golfdesk.ui.stage import Stage
 
 Trail = tuple[int, Shot]  # a seat, and one of its shots
 
 
-class DartsScene(QGraphicsScene):
+class DartsScene(Stage):
     def __init__(self, parent: QObject, match: Match, layout: Layout) -> None:
         super().__init__(parent)
-        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.setBackgroundBrush(theme.GROUND)
         self.match = match
         self._shots: Sequence[Trail] = ()
 

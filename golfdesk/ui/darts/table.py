@@ -31,15 +31,19 @@ _LONGEST_TYPED = 8
 
 class DartsTable(Table):
     def __init__(self, app: "App", sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.view = DartsView(sitting.game.state, self._choose_for_correction)
-        super().__init__(self.view)
+        self.add(self.view)
         self.setFocusProxy(self.view)
-        self._app, self._sitting, self._game = app, sitting, sitting.game
+        self._app = app
+        self._game: DartsGame = sitting.game
         self._stage = self.view.stage
         self._typed = ""
         self._note = ""  # shown in place of the usual prompt until the next move
         self._correcting: int | None = None  # the move that the next dart replaces
         self._pointer: QPointF | None = None
+        # For each correction, the step that it left last and the steps that it replaced.
+        self._corrections: list[tuple[DartsStep, list[DartsStep]]] = []
 
         self.presenter = Presenter(self.view, self._game, app.settings.current, app.sounds)
         self.presenter.shown.connect(self.shown)
@@ -53,6 +57,14 @@ class DartsTable(Table):
         self._typed, self._note, self._correcting = "", note, None
         self._stage.confirm.close()
         self.presenter.show_game()
+
+    def undo(self) -> None:
+        if self._corrections and self._corrections[-1][0] is self._game.played[-1]:
+            self._game.rewrite(0, self._corrections.pop()[1])
+            self._sitting.commit()
+            self.redraw("Undone: the correction.")
+        else:
+            super().undo()
 
     def stop(self) -> None:
         self.presenter.playback.cancel()
@@ -113,7 +125,8 @@ class DartsTable(Table):
         elif self._sitting.confirm and dart != MISS and not confirm.is_open:
             self.presenter.hurry()
             self._stage.open_confirmation(point)
-            self._point(point)
+            self._pointer = point
+            self._refresh_hints()
         else:
             self._enter(Throw(dart))
 
@@ -154,9 +167,13 @@ class DartsTable(Table):
             self._choose_for_correction(darts[chosen - 1])
 
     def _correct(self, index: int, dart: Dart) -> None:
+        uncorrected = self._game.played
         dropped = correct(self._game, index, dart)
+        self._corrections.append((self._game.steps[-1], uncorrected))
         note = f"Changed to {words.describe(self._game.steps[index])}."
-        self._commit(f"{note} {counted(dropped, 'later dart')} taken back." if dropped else note)
+        self._commit(
+            f"{note} {counted(dropped, 'later dart')} taken back; Undo restores all." if dropped else note
+        )
         if index + 1 == self._game.cursor:
             self.presenter.play_back()
         else:
@@ -190,10 +207,7 @@ class DartsTable(Table):
             and self._app.settings.current.path_preview
             and not self.presenter.playback.running
         ):
-            match = (
-                self._game.state if self._correcting is None else self._game.steps[self._correcting].before
-            )
-            shot = preview(match, dart) if match.hole is self._game.state.hole else None
+            shot = preview(self._stage.match, dart)
         self._stage.show_aim(dart, shot)
         urgent = self._urgent_prompt()
         self.view.prompt.say(urgent or self._usual_prompt(), theme.ACCENT if urgent else theme.QUIET)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from golfdesk.ui import theme
-from golfdesk.ui.darts.item import StillItem
+from golfdesk.ui.item import StillItem
 from golfdesk.ui.paint import LEFT, draw_badge, draw_panel, draw_text, inset, pen, polyline
 from golfdesk.ui.widgets.buttons import Button
 

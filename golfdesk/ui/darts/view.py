@@ -3,21 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import (
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QResizeEvent,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 
 from golfdesk.core.darts.match import DARTS_A_TURN, Match
 from golfdesk.ui import theme
 from golfdesk.ui.darts.layout import Layout, lay_out
 from golfdesk.ui.darts.scene import DartsScene
 from golfdesk.ui.darts.turn_items import DartSlot
-from golfdesk.ui.shield import Shielded
+from golfdesk.ui.stage import StageView
 from golfdesk.ui.widgets.badge import Badge
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.text import Text
@@ -25,21 +18,14 @@ from golfdesk.ui.widgets.text import Text
 _SMALLEST = QSizeF(560, 260)
 
 
-class DartsView(Shielded, QGraphicsView):
+class DartsView(StageView):
     tapped = Signal(QPointF)
     pointed = Signal(object)  # a QPointF, or None once the pointer has left
 
     def __init__(self, match: Match, correct: Callable[[int], None]) -> None:
-        super().__init__()
+        super().__init__("Course and dartboard. Type a dart, such as T20, then Enter")
         self.stage = DartsScene(self, match, self._layout())
         self.setScene(self.stage)
-        self.setAccessibleName("Course and dartboard. Type a dart, such as T20, then Enter")
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setMouseTracking(True)
 
         self.miss = Button("Miss")
         self.end_turn = Button("End turn")
@@ -76,9 +62,6 @@ class DartsView(Shielded, QGraphicsView):
         if event.button() == Qt.MouseButton.LeftButton:
             self.tapped.emit(event.position())
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)  # two darts in one bed
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointed.emit(event.position())
 
@@ -86,12 +69,6 @@ class DartsView(Shielded, QGraphicsView):
         if event.type() == QEvent.Type.Leave:
             self.pointed.emit(None)
         return super().viewportEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # on to the window, which hands it to the table
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
     def _layout(self) -> Layout:
         return lay_out(QSizeF(self.size()).expandedTo(_SMALLEST), theme.zoom(self.window()))

@@ -41,7 +41,7 @@ def test_all_82_beds_by_clicks(launch, size, confirm):
         for _ in range(1 + confirm):
             desk.tap(bed)
         assert desk.moves == [bed]
-        desk.screen.undo()
+        desk.table.undo()
 
 
 def test_the_surround_is_a_miss_the_numerals_are_singles_and_the_course_is_nothing(desk):
@@ -50,6 +50,22 @@ def test_the_surround_is_a_miss_the_numerals_are_singles_and_the_course_is_nothi
     desk.tap_surround()
     desk.tap("S11", "numeral")
     assert desk.moves == ["miss", "S11"]
+
+
+def test_the_blank_between_two_numerals_is_a_miss(desk):
+    desk.begin("Anna")
+    face = desk.stage.board.face
+    desk.click_on(desk.view, (bed_on(face, "S20", "numeral") + bed_on(face, "S1", "numeral")) / 2)
+    assert desk.moves == ["miss"]
+
+
+def test_a_double_click_is_two_darts_on_a_bed_but_none_on_a_button_that_gives_way_to_the_board(desk):
+    desk.begin("Anna", holes=1, moves=["T6"])
+    rematch = desk.button("Rematch")
+    desk.double_click(rematch, rematch.rect().center())
+    assert desk.moves == []
+    desk.double_click(desk.view, bed_on(desk.stage.board.face, "S20"))
+    assert desk.moves == ["S20", "S20"]
 
 
 def test_end_turn_says_what_it_costs(desk):
@@ -208,6 +224,23 @@ class TestCorrecting:
         desk.press("Correct Anna's S6")
         desk.throw("T6")
         assert (desk.moves, "1 later dart taken back" in desk.prompt) == (["T6"], True)
+        desk.press("Undo")
+        assert desk.moves == ["S6", "S20"]
+
+    def test_undo_takes_back_later_darts_then_the_correction_then_earlier_darts(self, desk):
+        desk.begin("Anna", moves=["S20", "S3"])
+        desk.press("Correct Anna's S20")
+        desk.throw("S11", "S1")
+        for left in (["S11", "S3"], ["S20", "S3"], ["S20"]):
+            desk.press("Undo")
+            assert desk.moves == left
+
+    def test_the_dart_that_ended_a_hole_is_corrected_on_that_hole(self, desk):
+        desk.begin("Anna", moves=["T6"])
+        desk.key("F2")
+        assert desk.stage.course.picture.hole.name == "The Keyhole"
+        desk.key("Esc")
+        assert desk.stage.course.picture.hole.name == "The Bunker"
 
 
 class TestConfirmationMode:
@@ -218,6 +251,14 @@ class TestConfirmationMode:
         overlay = desk.stage.confirm
         assert (desk.moves, overlay.numbers) == ([], (5, 20, 1))
         assert overlay.face.radius == 1.5 * desk.stage.board.face.radius
+
+    def test_the_highlight_and_the_prompt_follow_a_pointer_that_has_not_moved(self, desk):
+        desk.begin("Anna", confirm=True)
+        desk.hover("D20")
+        small = desk.stage.highlight.area
+        desk.tap("D20")
+        assert desk.stage.highlight.area.width() > 1.3 * small.width()
+        assert desk.prompt.startswith("Tap the bed again")
 
     @pytest.mark.parametrize("dart", ["D5", "I1", "S20", "25", "50"])
     def test_any_bed_in_it_records(self, desk, dart):

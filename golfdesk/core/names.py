@@ -45,8 +45,16 @@ def seat_named(names: Sequence[str], name: str) -> int:
 
 def stand_in_name(seat: int, taken: Iterable[str]) -> str:
     """For someone who gives no name: Player 3, unless that is taken."""
+    return _first_free((f"Player {number}" for number in count(seat + 1)), taken)
+
+
+def computer_name(taken: Iterable[str]) -> str:
+    return _first_free((f"Robot {number}" for number in count(1)), taken)
+
+
+def _first_free(names: Iterable[str], taken: Iterable[str]) -> str:
     keys = set(map(name_key, taken))
-    return next(name for number in count(seat + 1) if name_key(name := f"Player {number}") not in keys)
+    return next(name for name in names if name_key(name) not in keys)
 
 
 def initials(names: Sequence[str]) -> list[str]:

@@ -10,6 +10,7 @@ from golfdesk.core.names import name_key
 from golfdesk.store.database import Database
 
 RECENT_NAMES = 16
+CARD_SPEEDS = {"Relaxed": 1.6, "Normal": 1.0, "Quick": 0.45}  # how many times as long each takes
 
 
 @dataclass
@@ -18,7 +19,7 @@ class Preferences:
     reduced_motion: bool = False
     path_preview: bool = True
     full_screen: bool = False
-    card_speed: int = 1  # 0 to 2, from relaxed to quick
+    card_speed: str = "Normal"
     friendly: bool = True
     recent_names: list[str] = field(default_factory=list)
     # The last setup, which the next one opens on.

@@ -8,6 +8,7 @@ from golfdesk.core.errors import Refusal
 from golfdesk.store.database import Database
 from golfdesk.store.library import Library, SavedGame
 from golfdesk.store.settings import Settings
+from golfdesk.ui import games
 from golfdesk.ui.home import HomeScreen
 from golfdesk.ui.sound import Sounds
 from golfdesk.ui.widgets.screen import bind
@@ -15,7 +16,7 @@ from golfdesk.ui.window import Window
 
 if TYPE_CHECKING:
     from golfdesk.core.darts.course import Course
-    from golfdesk.core.darts.rules import DartsGame
+    from golfdesk.core.game import AnyGame
     from golfdesk.store.sitting import Sitting
 
 
@@ -28,8 +29,9 @@ class App:
         self.settings = Settings(self.database)
         self.sounds = Sounds(self.settings)
         self._go_back: Callable[[], None] = self.show_home  # from the rules or the settings
+        self._kind = self.settings.current.last_game  # the game that the rules and Ctrl+N open on
         for keys, action in {
-            "Ctrl+N": self.show_setup,
+            "Ctrl+N": lambda: self.show_setup(self._kind),
             "Ctrl+O": self.choose_file,
             "Ctrl+,": self.show_settings,
             "Ctrl+Q": self.window.close,
@@ -42,23 +44,25 @@ class App:
         self._go_back = self.show_home
         self.window.show_screen(HomeScreen(self))
 
-    def show_setup(self, course: "Course | None" = None) -> None:
-        from golfdesk.ui.darts.setup import SetupScreen
+    def show_setup(self, kind: str, course: "Course | None" = None) -> None:
+        self._go_back, self._kind = self.show_home, kind
+        self.window.show_screen(games.setup_screen(self, kind, course))
 
-        self._go_back = self.show_home
-        self.window.show_screen(SetupScreen(self, course))
+    def show_calculator(self) -> None:
+        from golfdesk.ui.cards.calculator import CalculatorScreen
 
-    def show_rules(self) -> None:
-        from golfdesk.ui.darts.rules_page import RulesPage
+        self._go_back, self._kind = self.show_calculator, "cards"
+        self.window.show_screen(CalculatorScreen(self))
 
-        self.window.show_screen(RulesPage(self._go_back))
+    def show_rules(self, kind: str = "") -> None:
+        self.window.show_screen(games.rules_page(kind or self._kind, self.show_rules, self._go_back))
 
     def show_settings(self) -> None:
         from golfdesk.ui.settings_page import SettingsPage
 
         self.window.show_screen(SettingsPage(self, self._go_back))
 
-    def begin(self, game: "DartsGame", *, confirm: bool) -> None:
+    def begin(self, game: "AnyGame", *, confirm: bool) -> None:
         from golfdesk.store.sitting import Sitting
 
         self._play(Sitting.begin(self.library, game, confirm=confirm))
@@ -77,11 +81,11 @@ class App:
 
         open_file(self)
 
-    def open_document(self, document: "DartsGame | Course") -> None:
+    def open_document(self, document: "AnyGame | Course") -> None:
         from golfdesk.core.darts.course import Course
 
         if isinstance(document, Course):
-            self.show_setup(document)
+            self.show_setup("darts", document)
         else:
             self.begin(document, confirm=self.settings.current.confirm)
 
@@ -101,11 +105,11 @@ class App:
         self.database.close()
 
     def _play(self, sitting: "Sitting") -> None:
-        from golfdesk.ui.darts.table import DartsTable
         from golfdesk.ui.play import PlayScreen
 
-        self._go_back = lambda: self._play(sitting)
-        screen = PlayScreen(self, sitting, DartsTable(self, sitting))
+        self._go_back, self._kind = lambda: self._play(sitting), sitting.game.start.kind
+        self.settings.update(last_game=self._kind)
+        screen = PlayScreen(self, sitting, games.table(self, sitting))
         self.window.show_screen(screen, screen.dock)
         screen.redraw()
         self.sounds.load_soon()

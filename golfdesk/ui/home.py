@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from golfdesk.store.library import SavedGame
 from golfdesk.ui import theme
@@ -17,6 +18,8 @@ from golfdesk.ui.widgets.text import Paragraph, Text
 if TYPE_CHECKING:
     from golfdesk.ui.app import App
 
+_GAMES = (("darts", "Golf Darts", "Every dart is a stroke"), ("cards", "Card Golf", "With 4, 6 or 9 cards"))
+
 
 class HomeScreen(Screen):
     def __init__(self, app: "App") -> None:
@@ -26,14 +29,14 @@ class HomeScreen(Screen):
         menu = Column(
             None,
             Text("golfdesk", 72, bold=True),
-            Text("Mini golf on a dartboard. Every dart is a stroke.", 18, theme.QUIET),
+            Text("Golf on a dartboard, and golf with a pack of cards.", 18, theme.QUIET),
             Column(padding=4),
             *self._ways_to_play(),
-            Row(
-                (Button("How to play", app.show_rules, height=52), 1),
-                (Button("Settings", app.show_settings, height=52), 1),
+            _side_by_side(
+                Button("Score calculator", app.show_calculator, height=52),
+                Button("How to play", app.show_rules, height=52),
             ),
-            Row(*self._ways_to_open()),
+            _side_by_side(*self._ways_to_open(), Button("Settings", app.show_settings, height=52)),
             None,
             padding=24,
             widest=510,
@@ -49,21 +52,29 @@ class HomeScreen(Screen):
             QTimer.singleShot(0, self, self._hang_poster)
 
     def _hang_poster(self) -> None:
-        from golfdesk.ui.darts.poster import Poster
+        from golfdesk.ui.poster import Poster
 
         if not self._picture.box.count():
             self._picture.add(Poster())
 
-    def _ways_to_play(self) -> list[Button]:
-        new_game = Button("New game", self._app.show_setup, primary=not self._unfinished, height=64)
-        buttons = [new_game]
-        if self._unfinished:
-            buttons.insert(0, self._opener("Continue", self._unfinished[0], primary=True))
+    def _ways_to_play(self) -> list[QWidget]:
+        new_games = [
+            Button(
+                name,
+                partial(self._app.show_setup, kind),
+                detail=detail,
+                primary=not self._unfinished,
+                height=76,
+            )
+            for kind, name, detail in _GAMES
+        ]
+        going_on = [self._opener("Continue", game, primary=True) for game in self._unfinished[:1]]
+        buttons: list[QWidget] = [*going_on, _side_by_side(*new_games)]
         # A match that has only just ended is still on offer, for a look at the result or a last undo.
         ended = self._app.library.last_finished()
         if ended and not any(game.updated > ended.updated for game in self._unfinished):
             buttons.append(self._opener("Last result", ended, primary=False))
-        self.setFocusProxy(buttons[0])
+        self.setFocusProxy([*going_on, *new_games][0])
         return buttons
 
     def _opener(self, label: str, game: SavedGame, *, primary: bool) -> Button:
@@ -71,11 +82,11 @@ class HomeScreen(Screen):
         detail = f"{game.progress}  ·  {game.title}"
         return Button(label, resume, detail=detail, primary=primary, height=76 if primary else 60)
 
-    def _ways_to_open(self) -> list[tuple[Button, int]]:
+    def _ways_to_open(self) -> list[Button]:
         buttons = [Button("Open a file", self._app.choose_file, height=52)]
         if self._unfinished:
             buttons.insert(0, Button("Saved games", self._list_games, height=52))
-        return [(button, 1) for button in buttons]
+        return buttons
 
     def _list_games(self) -> None:
         from golfdesk.ui.widgets.sheet import Sheet
@@ -106,3 +117,7 @@ class HomeScreen(Screen):
             ),
         )
         self._app.window.open_sheet(sheet)
+
+
+def _side_by_side(*buttons: Button) -> Row:
+    return Row(*((button, 1) for button in buttons))

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
     from golfdesk.core.darts.course import Course
-    from golfdesk.core.darts.rules import DartsGame
+    from golfdesk.core.game import AnyGame
 
 
-def launch(data_folder: Path, document: "DartsGame | Course | None" = None) -> int:
+def launch(data_folder: Path, document: "AnyGame | Course | None" = None) -> int:
     gc.disable()  # starting up makes many objects and no garbage
     qt = _start_qt()
 

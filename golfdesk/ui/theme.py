@@ -38,6 +38,16 @@ BOARD_RED = QColor("#d23a33")
 BOARD_GREEN = QColor("#1f8f50")
 BOARD_WIRE = QColor("#a9b0ad")
 
+FELT = QColor("#20704a")
+FELT_EDGE = QColor("#123f2b")
+FELT_PANEL = QColor("#0f2e20")
+FELT_TEXT = QColor("#cfe3d7")
+CARD = QColor("#fbfaf4")
+CARD_RED = QColor("#c62828")
+CARD_JOKER = QColor("#6a3fb5")
+CARD_VALUE = QColor("#55625d")
+CARD_BACK = QColor("#1f3f73")
+
 # Chosen to stay apart under each kind of colour blindness.
 _PLAYERS = ("#4c9efe", "#e8a653", "#d55ba9", "#f8fffd", "#c8321e", "#f2da40", "#4a59ea", "#4be2a7")
 

@@ -137,7 +137,7 @@ def main() -> None:
     app.window.show()
     for show in (app.show_rules, app.show_setup):
         wait(0.3)
-        show()
+        show("darts")
     players = tuple(Player(f"Player {number}") for number in range(1, 5))
     wait(0.3)
     app.begin(new_game(Setup(players, bundled_courses()[STANDARD], holes=9)), confirm=False)

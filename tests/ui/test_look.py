@@ -18,7 +18,7 @@ def every_screen(desk):
     desk.app.settings.update(players=EIGHT[:7], recent_names=EIGHT)
     desk.begin(*EIGHT[:7], holes=9, best_of=3, moves=["S6", "S6", "miss", "S3"])
     yield
-    for label in ("Menu", "Add a player", "Close", "Home", "Saved games", "Close", "New game", "Back"):
+    for label in ("Menu", "Add a player", "Close", "Home", "Saved games", "Close", "Golf Darts", "Back"):
         desk.press(label)
         yield
     for show in (desk.app.show_rules, desk.app.show_settings):

@@ -23,7 +23,7 @@ def test_a_disk_that_takes_nothing_gets_one_notice_and_play_goes_on(launch, data
     desk = launch()
     [notice] = desk.window.notices
     assert notice.startswith("Games cannot be saved")
-    desk.press("OK", "New game", "Start game")
+    desk.press("OK", "Golf Darts", "Start game")
     desk.lay_out()
     desk.throw("S6", "S6")
     desk.press("Home", "Continue")

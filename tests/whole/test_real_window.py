@@ -100,7 +100,7 @@ def real(qtbot, data_folder, tmp_path):
 def test_a_match_from_first_launch_to_rematch(real, data_folder):
     match = [*FIRST_HOLE, *WORKED_EXAMPLE, *["T13", "25"] * 3]
     with real.running() as process:
-        real.press("New game")
+        real.press("Golf Darts")
         real.press("Add a player")
         real.click(real.twin.screen.players.rows[0].name)
         real.xdotool("type", "--delay", 40, "\r".join(NAMES))

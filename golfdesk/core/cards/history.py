@@ -24,10 +24,8 @@ def undo_point(game: CardsGame) -> int | None:
     return next((index for index in reversed(range(game.cursor)) if _by_a_person(game.steps[index])), None)
 
 
-def redo_point(game: CardsGame) -> int | None:
+def redo_point(game: CardsGame) -> int:
     """The cursor after the next move and the replies to it."""
-    if not game.can_redo:
-        return None
     later = range(game.cursor + 1, len(game.steps))
     return next((index for index in later if _by_a_person(game.steps[index])), len(game.steps))
 

@@ -32,11 +32,6 @@ class Roster:
         if match.finished:
             return []
 
-        def item(label: str, action: Callable[[], None], detail: str, why_not: str) -> Button:
-            button = menu.button(label, action, detail=why_not or detail, height=60)
-            button.setEnabled(not why_not)
-            return button
-
         no_more_legs = match.setup.best_of == 1 or match.finishing_early
         cannot_join = ""
         if len(match.present) == MAX_PLAYERS:
@@ -47,9 +42,11 @@ class Roster:
         cannot_finish = "This is already the last hole" if match.on_last_hole and no_more_legs else ""
         finish = partial(self._make_move, Finish(), "This hole is now the last.")
         return [
-            item("Add a player", self._ask_who_joins, "They start at the next tee", cannot_join),
-            item("Drop a player", self._ask_who_leaves, "Their scores stay on the card", cannot_leave),
-            item("Finish after this hole", finish, "It decides the leg and ends the match", cannot_finish),
+            menu.item("Add a player", self._ask_who_joins, "They start at the next tee", cannot_join),
+            menu.item("Drop a player", self._ask_who_leaves, "Their scores stay on the card", cannot_leave),
+            menu.item(
+                "Finish after this hole", finish, "It decides the leg and ends the match", cannot_finish
+            ),
         ]
 
     def _ask_who_joins(self) -> None:

@@ -1,18 +1,15 @@
-"""How to play, with pictures."""
+"""How to play Golf Darts, with pictures."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.board import BULLSEYE, OUTER_BULL, Dart, Ring
 from golfdesk.core.darts.course import Circle, Hole, Line, Polygon
-from golfdesk.ui import theme
 from golfdesk.ui.darts.figures import Example, Figure
-from golfdesk.ui.widgets.boxes import Column, SideBySide, centred
-from golfdesk.ui.widgets.screen import Page
-from golfdesk.ui.widgets.scroller import Scroller
-from golfdesk.ui.widgets.text import Paragraph, heading
+from golfdesk.ui.rules_page import topic
+
+OPENING = "Every dart is one stroke. Get the ball into the cup in as few as you can."
 
 _LAWN = Hole(
     par=2,
@@ -104,24 +101,6 @@ _WRITTEN = [
 ]
 
 
-class RulesPage(Page):
-    def __init__(self, go_back: Callable[[], None]) -> None:
-        super().__init__("How to play Golf Darts", go_back)
-        cards = [_card(title, text, Figure(example, title)) for title, text, example in _PICTURED]
-        cards += [_card(title, text) for title, text in _WRITTEN]
-        opening = Paragraph("Every dart is one stroke. Get the ball into the cup in as few as you can.", 22)
-        pairs = [
-            SideBySide((left, 1), (right, 1), gap=14)
-            for left, right in zip(cards[::2], cards[1::2], strict=True)
-        ]
-        scroller = Scroller(
-            centred(Column(opening, *pairs, None, gap=14, padding=18, widest=1330)), "The rules"
-        )
-        self.add((scroller, 1))
-        self.setFocusProxy(scroller)
-
-
-def _card(title: str, text: str, *figure: QWidget) -> Column:
-    return Column(
-        heading(title), *figure, Paragraph(text, colour=theme.QUIET), None, padding=18, fill=theme.PANEL
-    )
+def topics() -> list[QWidget]:
+    pictured = [topic(title, text, Figure(example, title)) for title, text, example in _PICTURED]
+    return [*pictured, *(topic(title, text) for title, text in _WRITTEN)]

@@ -38,11 +38,12 @@ class Button(Shielded, QAbstractButton):
         icon_only: bool = False,
         detail: str = "",
         primary: bool = False,
+        fill: QColor = theme.BUTTON,
         height: float = theme.TOUCH_SIZE,
     ) -> None:
         super().__init__()
         self.icon_name, self.icon_only, self.detail = icon, icon_only, detail
-        self._primary, self._height = primary, height
+        self._primary, self._fill, self._height = primary, fill, height
         self.set_label(label)
         self.setAccessibleDescription(detail)
         # A click leaves the focus where it was, so that darts can still be typed.
@@ -63,6 +64,11 @@ class Button(Shielded, QAbstractButton):
             self.setAccessibleName(label)
             self.updateGeometry()
             self.update()
+
+    def set_detail(self, detail: str) -> None:
+        self.detail = detail
+        self.setAccessibleDescription(detail)
+        self.update()
 
     def sizeHint(self) -> QSize:
         height = theme.touch_height(self, self._height)
@@ -91,7 +97,7 @@ class Button(Shielded, QAbstractButton):
 
     def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
         lit = self._primary or self.isChecked()
-        draw_panel(painter, rect, 10 * zoom, self.responding(theme.ACCENT if lit else theme.BUTTON))
+        draw_panel(painter, rect, 10 * zoom, self.responding(theme.ACCENT if lit else self._fill))
         ink = theme.INK if lit else theme.TEXT
         if self.icon_only:
             draw_icon(painter, self.icon_name, square(rect.center(), _ICON * zoom / 2), ink)
@@ -126,7 +132,19 @@ class Button(Shielded, QAbstractButton):
         return fill.lighter(120) if self.underMouse() and self.isEnabled() else fill
 
     def _text_size(self) -> float:
-        return (20 if self._height >= 56 and (self._primary or not self.detail) else 16) * theme.zoom(self)
+        return (
+            20 if self._height >= 56 and (self._primary or self._height > 60 or not self.detail) else 16
+        ) * theme.zoom(self)
+
+
+class Hotspot(Button):
+    """Lies unseen over something that is drawn elsewhere, so that Tab and screen readers can reach it."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        super().__init__("", action)
+
+    def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        pass
 
 
 class Switch(Button):

@@ -32,8 +32,9 @@ class Screen(Column):
 class Page(Screen):
     """A screen with a title and a way back."""
 
-    def __init__(self, title: str, go_back: Callable[[], None]) -> None:
-        super().__init__(bar(Button("Back", go_back, icon="back"), (Text(title, 24, bold=True), 1), gap=18))
+    def __init__(self, title: str, go_back: Callable[[], None], *controls: QWidget) -> None:
+        back = Button("Back", go_back, icon="back")
+        super().__init__(bar(back, (Text(title, 24, bold=True), 1), *controls, gap=18))
         bind(self, "Esc", go_back)
 
 

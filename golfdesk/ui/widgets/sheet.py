@@ -26,6 +26,7 @@ class Sheet(Shielded, QWidget):
         self.setAccessibleName(title)
         self._width = width
         self._body = Column()
+        self._footer: QWidget | None = None
         close = Button("Close", self.closed.emit, icon="close", icon_only=True)
         self._header = Row((Text(title, 22, bold=True), 1), close)
         self._panel = Column(
@@ -45,6 +46,17 @@ class Sheet(Shielded, QWidget):
 
         return Button(label, close_and_act, **options)
 
+    def item(self, label: str, action: Callable[[], object], detail: str, why_not: str = "") -> Button:
+        """A line of a menu, which is disabled if there is a reason why not."""
+        button = self.button(label, action, detail=why_not or detail, height=60)
+        button.setEnabled(not why_not)
+        return button
+
+    def set_footer(self, footer: QWidget) -> None:
+        """It stays in sight while the rest scrolls."""
+        self._footer = footer
+        self._panel.add(footer)
+
     def fit(self) -> None:
         """Size the panel to what it holds."""
         zoom = theme.zoom(self)
@@ -54,6 +66,8 @@ class Sheet(Shielded, QWidget):
         height = (
             self._header.sizeHint().height() + (body or self._body.sizeHint().height()) + round(56 * zoom)
         )
+        if self._footer:
+            height += self._footer.sizeHint().height() + round(14 * zoom)
         panel = QRect(0, 0, width, min(height, self.height() - 24))
         panel.moveCenter(self.rect().center())
         self._panel.setGeometry(panel)

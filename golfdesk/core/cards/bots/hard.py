@@ -18,7 +18,7 @@ from golfdesk.core.cards.view import View
 _PACES = (0.0, 0.4)  # it may hold back from going out, or press on
 _RIVAL_SKILL = 0.8  # the share of their outlook that others make good
 _UNCERTAINTY = 3.0  # points, in a guess at who is ahead
-_WINNING = 4.0  # points that it would give to end the last hole in front
+_WINNING = 8.0  # what the game is worth, in points on its last hole
 
 
 def hard(view: View, chance: Chance) -> Play:
@@ -77,7 +77,8 @@ class _Plan:
         if view.scores and view.hole + 1 == view.holes:
             totals = np.sum(view.scores, axis=0)
             overall = lead + totals[self._others] - totals[self._seat] - stakes[..., None]
-            return stakes + _WINNING * (1 - 2 * _chance_ahead(overall))
+            # Playing on would make the outcome less sure, which suits only the player who is behind.
+            return stakes - _WINNING * (_chance_ahead(overall) - _chance_ahead(overall / 2))
         return stakes
 
     def _gifts(self) -> tuple[Floats, Floats]:

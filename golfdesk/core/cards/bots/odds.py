@@ -27,19 +27,20 @@ class Odds:
         self.beliefs = np.vstack([np.eye(UNKNOWN), self.chances])
 
     def expected(self, grids: Grids) -> Floats:
-        beliefs, groups = self.beliefs[grids], effects_of(self.rules)
-        expected: Floats = (self.beliefs @ self.values)[grids].sum(-1)
+        rows, groups = grids.reshape(-1, self.rules.size), effects_of(self.rules)
+        beliefs = self.beliefs[rows]
+        expected: Floats = (self.beliefs @ self.values)[rows].sum(-1)
         for places, effect in groups.items():
-            expected += beliefs[..., places, :].prod(-2) @ effect
+            expected += beliefs[:, places].prod(1) @ effect
         if not groups.keys() <= set(self.rules.columns):
-            self._mend_overlaps(grids, expected)
-        return expected
+            self._mend_overlaps(rows, expected)
+        return expected.reshape(grids.shape[:-1])
 
     def _mend_overlaps(self, grids: Grids, expected: Floats) -> None:
         """Effects do not add up where finished groups share cards or compete for the one bonus."""
         groups = effects_of(self.rules)
         finished = {places: is_alike(grids[..., places]) for places in groups}
-        for at in zip(*np.nonzero(np.sum(list(finished.values()), axis=0) > 1), strict=True):
+        for at in np.flatnonzero(np.sum(list(finished.values()), axis=0) > 1):
             ranks = [RANKS[held] if held < UNKNOWN else None for held in grids[at]]
             added_up = sum(self.rules.values[rank] for rank in ranks if rank)
             added_up += sum(groups[places][grids[at][places[0]]] for places in groups if finished[places][at])

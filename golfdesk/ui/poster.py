@@ -1,11 +1,13 @@
-"""The picture on the home screen: a putting green running out of a dartboard."""
+"""The picture on the home screen: a dartboard and a hand of cards, behind a putting green."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from golfdesk.core.cards.deck import Card
 from golfdesk.core.darts.board import Dart, Ring
 from golfdesk.ui import theme
+from golfdesk.ui.cards.art import draw_card
 from golfdesk.ui.darts import course_art
 from golfdesk.ui.darts.board_face import BoardFace
 from golfdesk.ui.paint import draw_disc, painter_on, pen, polyline
@@ -21,11 +23,21 @@ class Poster(Shielded, QWidget):
         with painter_on(self) as painter:
             painter.translate((self.width() - side) / 2, (self.height() - side) / 2)
             painter.scale(side / _SIDE, side / _SIDE)
-            board = BoardFace(QPointF(385, 285), 255)
+            board = BoardFace(QPointF(425, 275), 245)
             board.draw(painter)
             board.draw_highlight(painter, _DRIVE)
+            _draw_hand(painter)
             _draw_green(painter)
-            _draw_dart(painter, board.middle_of(_DRIVE), 190)
+            _draw_dart(painter, board.middle_of(_DRIVE), 175)
+
+
+def _draw_hand(painter: QPainter) -> None:
+    for tilt, card in ((-24, Card("K", "S")), (-2, Card("2", "H")), (20, Card("A", "C"))):
+        painter.save()
+        painter.translate(170, 620)
+        painter.rotate(tilt)
+        draw_card(painter, QRectF(-66, -300, 132, 184), card)
+        painter.restore()
 
 
 def _draw_green(painter: QPainter) -> None:

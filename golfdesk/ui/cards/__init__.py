@@ -1,0 +1,1 @@
+"""Card Golf on the screen."""

@@ -1,0 +1,114 @@
+"""Plays the moves of a card game back at a pace that people can follow."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from golfdesk.core.cards.match import Match
+from golfdesk.core.cards.moves import Deal, Draw, Knock, Shuffle, Take
+from golfdesk.core.cards.rules import CardsStep
+from golfdesk.core.cards.view import View, on_show
+from golfdesk.store.settings import CARD_SPEEDS, Preferences
+from golfdesk.ui.cards import words
+from golfdesk.ui.cards.flights import Cards, Motion, cards_of, motion_of, turning_over
+from golfdesk.ui.cards.prompt import Prompt
+from golfdesk.ui.cards.view import CardsView
+from golfdesk.ui.playback import Beat, Playback
+from golfdesk.ui.sound import Sounds
+
+# Seconds at the usual speed.
+_THINKING = 0.35
+_TAKING_IT_IN = 0.5
+_CALL = 1.4
+_A_COLUMN = 0.6
+
+_SOUNDS: dict[type, str] = {Deal: "shuffle", Shuffle: "shuffle", Knock: "rap"}
+
+
+class Presenter(QObject):
+    shown = Signal(object)
+    finished = Signal()
+
+    def __init__(self, view: CardsView, preferences: Preferences, sounds: Sounds) -> None:
+        super().__init__(view)
+        self._view, self._preferences, self._sounds = view, preferences, sounds
+        self.playback = Playback(self)
+
+    def show_match(self, match: Match, secrets: Cards) -> None:
+        """`secrets` are the cards that their owner has asked to see."""
+        self.playback.cancel()
+        view = on_show(match)
+        self._view.stop_carrying()
+        self._view.show_view(view, view.rules.width + 1 if match.between_holes and match.scores else None)
+        self._view.stage.show_cards(cards_of(view) | secrets)
+        self.shown.emit(match)
+
+    def play_back(self, step: CardsStep, secrets: Cards) -> None:
+        self._play(*self._beats(step, secrets))
+
+    def turn_over(self, match: Match, secrets: Cards) -> None:
+        """Show secrets, or hide them again."""
+        self._play(
+            self._move(turning_over(self._view.stage.cards, cards_of(on_show(match)) | secrets), "card")
+        )
+
+    def after_a_moment(self, action: Callable[[], None]) -> None:
+        self.playback.play([self._pause(_THINKING), Beat(0, action)])
+
+    def _play(self, *beats: Beat) -> None:
+        self._view.stage.show_rings({})
+        self.playback.play([*beats, Beat(0, self.finished.emit)])
+
+    def _beats(self, step: CardsStep, secrets: Cards) -> Iterator[Beat]:
+        before, settled, after = map(on_show, (step.before, step.outcome.settled, step.after))
+        by_computer = before.to_play is not None and before.players[before.to_play].computer
+        if isinstance(step.move, Deal):
+            yield Beat(0, partial(self._view.show_view, settled))
+            yield Beat(0, partial(self.shown.emit, step.after))
+        yield Beat(0, partial(self._say, *words.narration(step.move, before, settled)))
+        motion = motion_of(step.move, step.before.turn, self._view.stage.cards, cards_of(settled) | secrets)
+        yield self._move(motion, _SOUNDS.get(type(step.move), "card"))
+        yield Beat(0, partial(self._settle, settled, motion.after))
+        if by_computer or (self._preferences.reduced_motion and not isinstance(step.move, Draw | Take)):
+            yield self._pause(_TAKING_IT_IN)
+        if step.outcome.ends_hole:
+            yield from self._counting(settled, after)
+        elif after.in_last_turns and not before.in_last_turns:
+            yield Beat(0, partial(self._view.show_view, after))
+            yield Beat(0, partial(self._sounds.play, "bell"))
+            yield self._pause(
+                _CALL, partial(self._say, words.ending(after), "Everyone else has one more turn.")
+            )
+
+    def _counting(self, settled: View, after: View) -> Iterator[Beat]:
+        yield self._pause(_TAKING_IT_IN, partial(self._say, "The hole is over", f"{words.ending(after)}."))
+        yield self._move(turning_over(cards_of(settled), cards_of(after)), "shuffle")
+        yield Beat(0, partial(self._view.stage.show_cards, cards_of(after)))
+        for columns in range(after.rules.width + 1):
+            yield Beat(0, partial(self._sounds.play, "tick"))
+            yield self._pause(_A_COLUMN, partial(self._view.show_view, after, columns))
+        yield Beat(0, partial(self._sounds.play, "turn"))
+
+    def _move(self, motion: Motion, sound: str) -> Beat:
+        play, pace = partial(self._sounds.play, sound), self._pace()
+        if self._preferences.reduced_motion:
+            return Beat(0, play)
+        return Beat(
+            motion.seconds * pace, play, lambda now: self._view.stage.show_cards(*motion.at(now / pace))
+        )
+
+    def _pause(self, seconds: float, begin: Callable[[], None] | None = None) -> Beat:
+        return Beat(seconds * self._pace(), begin)
+
+    def _pace(self) -> float:
+        return CARD_SPEEDS.get(self._preferences.card_speed, 1.0)
+
+    def _settle(self, view: View, cards: Cards) -> None:
+        self._view.stop_carrying()
+        self._view.show_view(view)
+        self._view.stage.show_cards(cards)
+
+    def _say(self, headline: str, detail: str) -> None:
+        self._view.panel.show_prompt(Prompt(headline, detail))
+        self._view.announce(f"{headline} {detail}")

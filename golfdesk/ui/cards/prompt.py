@@ -1,0 +1,92 @@
+"""Whose turn it is and what they can do, in words and buttons."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from golfdesk.core.cards.match import Phase
+from golfdesk.core.cards.moves import Discard, Knock, Look, Play
+from golfdesk.core.cards.view import View
+from golfdesk.ui.cards import words
+from golfdesk.ui.cards.choice import Choice
+
+
+class Action(Enum):
+    """Its label, and its key. Those without one are the main button, which Enter presses."""
+
+    LOOK = ("Show my cards", "")
+    HIDE = ("Hide them", "")
+    SHOW = ("Show my card", "")
+    NEXT_HOLE = ("Next hole", "")
+    RESULT = ("See the result", "")
+    THROW_AWAY = ("Throw away", "x")
+    TURN_NONE = ("Turn none up", "x")
+    KEEP = ("Keep it", "b")
+    KNOCK = ("Knock", "k")
+    HINT = ("Hint", "h")
+
+    def __init__(self, label: str, key: str) -> None:
+        self.label, self.key = label, key
+
+
+MOVES: dict[Action, Play] = {
+    Action.LOOK: Look(),
+    Action.KNOCK: Knock(),
+    Action.THROW_AWAY: Discard(),
+    Action.TURN_NONE: Discard(),
+}
+_START = {"same-column": "Tap a column", "different-columns": "Tap {} cards in different columns"}
+
+
+@dataclass(frozen=True)
+class Prompt:
+    headline: str
+    detail: str = ""
+    actions: tuple[Action, ...] = ()
+    urgent: bool = False  # the detail is a note, not the usual advice
+    marked: Play | None = None
+
+
+def prompt_for(view: View, choice: Choice, *, shared: bool) -> Prompt:
+    """`shared` is whether several people use the screen. The view holds a drawn card only while it shows."""
+    headline, detail, actions = _usual(view, choice, shared)
+    note = "Tap it again to confirm, or choose something else." if choice.marked else choice.note
+    return Prompt(headline, note or detail, actions, bool(note), choice.marked)
+
+
+def while_looking(name: str) -> Prompt:
+    return Prompt(f"{name}, remember them", "You will not see them again.", (Action.HIDE,))
+
+
+def _usual(view: View, choice: Choice, shared: bool) -> tuple[str, str, tuple[Action, ...]]:
+    name, rules = words.name_of(view, view.to_play), view.rules
+    if view.phase in (Phase.DEAL, Phase.OVER) and view.scores:
+        return *words.hole_result(view), (Action.NEXT_HOLE if view.phase is Phase.DEAL else Action.RESULT,)
+    if view.to_play is None:
+        return "Shuffling", "", ()
+    if level := view.players[view.to_play].computer:
+        return name, f"{level.title()} computer player", ()
+    private = f"Pass the screen to {name}", "Everyone else, look away."
+    if view.phase is Phase.OPENING and rules.starts_with_look:
+        return *(private if shared else (f"{name}, one look", "You may see your nearest row once.")), (
+            Action.LOOK,
+        )
+    if view.phase is Phase.OPENING:
+        advice = _START.get(rules.start, "Tap any {} of your cards").format(rules.height)
+        return f"{name}, turn up {rules.height}", f"{advice} to begin.", (Action.HINT,)
+    if view.held is None:
+        knock = (Action.KNOCK,) * (Knock() in view.moves)
+        advice = f"Tap the stock or the discard{', or knock to end the hole' * len(knock)}."
+        if view.in_last_turns:
+            return f"{name}, last turn", f"{words.ending(view)}. {advice}", (Action.HINT,)
+        return f"{name}, take a card", advice, (*knock, Action.HINT)
+    if view.held.card is None:
+        return *(private if shared else (f"{name}, your card", "You have drawn a card.")), (Action.SHOW,)
+    if choice.turning_up:
+        return f"{name}, turn one up?", "Tap a face-down card, if you like.", (Action.TURN_NONE, Action.KEEP)
+    if Discard() in view.moves:
+        return (
+            f"{name}, keep it?",
+            "Tap one of your cards to swap it in.",
+            (Action.THROW_AWAY, Action.HINT),
+        )
+    return f"{name}, swap it in", "Tap the card that it replaces.", (Action.HINT,)

@@ -1,0 +1,88 @@
+"""How to play Card Golf, with pictures that the real rules have scored."""
+
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.cards.house import Rules
+from golfdesk.ui.cards.grid_picture import GridPicture, cards_written
+from golfdesk.ui.rules_page import topic
+
+OPENING = "Swap cards into your grid to make it score low. After nine holes, the lowest total wins."
+
+_PICTURED = [
+    (
+        "You start in the dark",
+        "In the usual game you get six cards, face down, and turn up any two. On your turn, draw from the "
+        "stock or take the top discard, and swap it for any one of yours. A card that you drew may be thrown "
+        "away instead.",
+        "9H ? ? / ? ? 4S",
+        Rules(),
+    ),
+    (
+        "Low cards are good",
+        "An Ace is 1 and a King 0. A 2 is the best card, at −2. The 3 to the 10 score their number, and a "
+        "Jack or Queen 10. Each card shows its value in the corner.",
+        "AS KH 2D / 6C QS 3H",
+        Rules(),
+    ),
+    (
+        "A pair in a column scores nothing",
+        "Even two Queens. They must be the same rank, so a Jack and a Queen are no pair. Two 2s cancel as "
+        "well, so keep those apart.",
+        "QH 8C JD / QS 8D QC",
+        Rules(),
+    ),
+    (
+        "Going out",
+        "Every card that you swap in lies face up. When all of yours are face up, the others get one more "
+        "turn, and then everything is turned over and counted. Go out while they still have work to do.",
+        "KC 5H AD / 3S 5C ?",
+        Rules(),
+    ),
+    (
+        "4-card golf: memory",
+        "You look once at your nearest two, and everything stays face down. A 2 is +2, and pairs do nothing. "
+        "When you think that you are lowest, knock instead of taking a card: the others get one more turn.",
+        "? ? / 3D JS",
+        Rules(4),
+    ),
+    (
+        "9-card golf: three alike",
+        "Turn up any three to start. A column needs three alike to score nothing. The hole ends the moment "
+        "that someone's cards are all face up, with no last turns.",
+        "9S 4H KD / 9H 4C 2S / 9D AC 3C",
+        Rules(9),
+    ),
+]
+
+_WRITTEN = {
+    "Who starts?": "The player on the dealer's left. The last player on the list deals the first hole, so "
+    "the first on the list begins. Then the deal moves on by one each hole.",
+    "May I throw a discard back?": "No. A card taken from the discard pile must be swapped in. Only a card "
+    "from the stock may be thrown away, and that turns nothing up.",
+    "May I peek?": "No. You see a face-down card only by swapping it out, and then it is gone. The one "
+    "exception is the look at the start of 4-card golf, or under the Only peek house rule.",
+    "What if the stock runs out?": "All the discards but the top one are shuffled into a new stock, and play "
+    "goes on.",
+    "How many decks?": "One for up to four players and two for five or more. 9-card golf always uses two, "
+    "unless a house rule says otherwise.",
+    "What about a tie?": "Players who are level on the lowest total share the win.",
+    "Is this the game I know?": "Every family has its own: Polish Polka, Turtle, Hara Kiri, Nines. Look "
+    "under House rules at setup for jokers, bonuses, penalties and other starts and endings. At the table, "
+    "the button above the piles lists the rules in force. It is not Golf solitaire.",
+    "Can I take a move back?": "In a friendly game, always, but once you undo past a card that was seen, "
+    "the game is off the record. With Friendly game off, Undo goes back only as far as the last card "
+    "revealed.",
+    "Tapping and dragging": "Tap a pile, then one of your cards; or drag from the pile to the card. With "
+    "Confirm on, one tap marks a move and a second makes it. A tap hurries the computer along. Hint shows "
+    "what the Hard computer player would do.",
+    "Keys": "D draws, T takes the discard, 1 to 9 pick your cards row by row, X throws away, K knocks, H "
+    "hints, and Enter presses the yellow button. Ctrl+Z undoes and F10 opens the menu.",
+}
+
+
+def topics() -> list[QWidget]:
+    pictured = [
+        topic(title, text, GridPicture(cards_written(cards), rules, f"Picture: {title}", height=230))
+        for title, text, cards, rules in _PICTURED
+    ]
+    return [*pictured, *(topic(title, text) for title, text in _WRITTEN.items())]

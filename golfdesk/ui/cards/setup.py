@@ -1,0 +1,103 @@
+"""Setting up Card Golf, on the screen or for a real pack."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from golfdesk.core.cards import scorepad
+from golfdesk.core.cards.house import SIZES, Rules
+from golfdesk.core.cards.match import Level, Player, Setup
+from golfdesk.core.cards.rules import new_game
+from golfdesk.core.game import AnyGame
+from golfdesk.core.words import counted
+from golfdesk.ui import theme
+from golfdesk.ui.cards.grid_picture import GridPicture, cards_written
+from golfdesk.ui.cards.house_rules import HouseRulesButton
+from golfdesk.ui.player_list import PlayerList
+from golfdesk.ui.settings_page import friendly_switch
+from golfdesk.ui.setup_page import SetupPage
+from golfdesk.ui.widgets.boxes import Column, Row
+from golfdesk.ui.widgets.buttons import Switch
+from golfdesk.ui.widgets.inputs import Choice
+from golfdesk.ui.widgets.text import Paragraph
+
+if TYPE_CHECKING:
+    from golfdesk.ui.app import App
+
+_ROUND_LENGTHS = (1, 3, 9, 18)
+_GAMES = {
+    4: ("? ? / ? ?", "A memory game for 3 to 7. Your cards stay face down, and a knock ends the hole."),
+    6: ("7H KS ? / 7C ? ?", "The usual game, for 2 to 8. A pair in a column scores nothing."),
+    9: ("5D ? AS / 5S KH ? / 5C ? ?", "A longer game for 2 to 8. It takes three alike to cancel a column."),
+}
+
+
+class _CardsSetup(SetupPage):
+    def __init__(self, app: "App", title: str, players: PlayerList) -> None:
+        self._house = HouseRulesButton(app, self._rules_changed)
+        self._holes = min(_ROUND_LENGTHS, key=lambda holes: abs(holes - app.settings.current.card_holes))
+        self._picture = GridPicture([], Rules(), "A grid of this game")
+        self._picture.fill_the_height()
+        self._about = Paragraph(size=17, colour=theme.QUIET)
+        sizes = Choice("{} cards".format, self._house.choose_size)
+        lengths = Choice(partial(counted, thing="hole"), self._choose_holes)
+        sizes.offer(SIZES, self._house.rules.size)
+        lengths.offer(_ROUND_LENGTHS, self._holes)
+        about = Row((self._picture, 1), (self._about, 1), gap=18)
+        self._options = Column(sizes, (about, 1), lengths, self._house, gap=8, padding=14, fill=theme.PANEL)
+        super().__init__(app, title, players, self._options)
+
+    def _choose_holes(self, holes: int) -> None:
+        self._holes = holes
+        self._app.settings.update(card_holes=holes)
+
+    def _rules_changed(self) -> None:
+        size = self._house.rules.size
+        cards, about = _GAMES[size]
+        self._picture.cards, self._picture.rules = cards_written(cards), Rules(size)
+        self._picture.update()
+        self._about.setText(about)
+        self.check()
+
+
+class CardsSetupScreen(_CardsSetup):
+    def __init__(self, app: "App") -> None:
+        last = app.settings.current
+        levels = last.card_levels if last.card_players else ["", Level.MEDIUM]
+        players = PlayerList(last.card_players, last.recent_names, levels=list(Level), seated=levels)
+        super().__init__(app, "Card Golf", players)
+        self._confirm = Switch("Confirm", last.confirm, detail="Tap twice to move")
+        self._options.add(Row((friendly_switch(app, "Undo any slip"), 1), (self._confirm, 1), gap=24))
+        self._rules_changed()
+
+    def make_game(self) -> AnyGame:
+        seats = zip(self.players.names, self.players.levels, strict=True)
+        players = tuple(Player(name, Level(level) if level else None) for name, level in seats)
+        return new_game(Setup(players, self._house.rules, self._holes))
+
+    def word_of_advice(self) -> str:
+        return f"{self.players.names[0]} plays first. Tap Person to seat the computer instead."
+
+    def remember(self) -> None:
+        players, confirm = self.players, self._confirm.isChecked()
+        self._app.settings.update(card_players=players.typed, card_levels=players.levels, confirm=confirm)
+
+    def _rules_changed(self) -> None:
+        while len(self.players.names) < self._house.rules.players.start:
+            self.players.add_computer(Level.MEDIUM)
+        super()._rules_changed()
+
+
+class PadSetupScreen(_CardsSetup):
+    def __init__(self, app: "App") -> None:
+        last = app.settings.current
+        super().__init__(app, "Keep score with real cards", PlayerList(last.players, last.recent_names))
+        self._rules_changed()
+
+    def make_game(self) -> AnyGame:
+        return scorepad.new_pad(scorepad.Setup(tuple(self.players.names), self._house.rules, self._holes))
+
+    def word_of_advice(self) -> str:
+        return "After each hole, enter everyone's cards or just their totals."
+
+    def remember(self) -> None:
+        self._app.settings.update(players=self.players.typed)

@@ -1,0 +1,150 @@
+"""The view on the card table: taps and drags, and the real controls that lie over the scene."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+
+from golfdesk.core.cards.view import View
+from golfdesk.ui import theme
+from golfdesk.ui.cards import words
+from golfdesk.ui.cards.layout import Layout, Pile, Place, Where, lay_out
+from golfdesk.ui.cards.prompt import MOVES, Action, Prompt
+from golfdesk.ui.cards.rule_words import summary
+from golfdesk.ui.cards.scene import CardsScene
+from golfdesk.ui.paint import CENTRE
+from golfdesk.ui.stage import StageView
+from golfdesk.ui.widgets.boxes import Column, Row
+from golfdesk.ui.widgets.buttons import Button, Hotspot
+from golfdesk.ui.widgets.text import Paragraph, Text
+
+_SMALLEST = QSizeF(560, 300)
+_DRAG_DISTANCE = 16
+
+
+class PromptPanel(Column):
+    def __init__(self, act: Callable[[Action], None]) -> None:
+        self.prompt = Prompt("")
+        self._act = act
+        self._headline = Text(size=30, bold=True, align=CENTRE)
+        self._detail = Paragraph(size=18, align=CENTRE)
+        self._row = Row(gap=8)
+        self._buttons: dict[Action, Button] = {}
+        super().__init__(
+            self._headline, (self._detail, 1), self._row, gap=2, padding=12, fill=theme.FELT_PANEL
+        )
+
+    def show_prompt(self, prompt: Prompt) -> None:
+        if prompt.actions != self.prompt.actions:
+            # New buttons, so that a double-click on "Show my cards" cannot go on to "Hide them".
+            had_focus = any(button.hasFocus() for button in self._buttons.values())
+            if had_focus and (parent := self.parentWidget()):
+                parent.setFocus()
+            self._row.clear()
+            self._buttons = {
+                action: Button(action.label, partial(self._act, action), primary=not action.key, fill=theme.FELT, height=50)
+                for action in prompt.actions
+            }
+            self._row.add(
+                *((button, 2 if action is Action.HINT else 3) for action, button in self._buttons.items())
+            )
+        self.prompt = prompt
+        self._headline.setText(prompt.headline)
+        self._detail.say(prompt.detail, theme.ACCENT if prompt.urgent else theme.FELT_TEXT)
+        for action, button in self._buttons.items():
+            marked = action in MOVES and MOVES[action] == prompt.marked
+            button.setCheckable(marked)
+            button.setChecked(marked)
+
+
+class CardsView(StageView):
+    tapped = Signal(object)  # a Where, or None for the felt
+    picked_up = Signal()  # a press on a pile has become a drag
+    dropped = Signal(object)
+
+    def __init__(self, view: View, act: Callable[[Action], None], show_rules: Callable[[], None]) -> None:
+        super().__init__("Card table. D draws, T takes the discard, and a number picks one of your cards")
+        people = [seat for seat, player in enumerate(view.players) if player.computer is None]
+        self._lay_out = partial(
+            lay_out, rules=view.rules, seats=len(view.players), large=people[0] if len(people) == 1 else None
+        )
+        self.stage = CardsScene(self, view, self._layout())
+        self.setScene(self.stage)
+        self._pressed_at: QPointF | None = None
+        self._dragging = False
+
+        self._piles = {pile: Hotspot(partial(self.tapped.emit, pile)) for pile in (Pile.STOCK, Pile.DISCARD)}
+        self._places = [Hotspot(partial(self._tap_place, place)) for place in range(view.rules.size)]
+        self.panel = PromptPanel(act)
+        self._plaque = Button(summary(view.rules), show_rules, fill=theme.FELT_PANEL)
+        for control in (*self._piles.values(), *self._places, self.panel, self._plaque):
+            control.setParent(self)
+        for hotspot in (*self._piles.values(), *self._places):
+            hotspot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def show_view(self, view: View, counted: int | None = None) -> None:
+        self.stage.show_view(view, counted)
+        self._plaque.setVisible(not view.in_last_turns)
+        self.setAccessibleDescription(words.table_read_aloud(view))
+        self._piles[Pile.STOCK].set_label(f"Stock, {view.stock} cards")
+        top = words.card_name(view.discards[-1]) if view.discards else "empty"
+        self._piles[Pile.DISCARD].set_label(f"Discards, {top}")
+        self._place_hotspots()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        layout = self._layout()
+        self.setSceneRect(QRectF(self.viewport().rect()))
+        self.stage.arrange(layout)
+        self.panel.setGeometry(layout.prompt.toRect())
+        self._plaque.setGeometry(layout.plaque.toAlignedRect())
+        self._place_hotspots()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            where = self.stage.where(event.position())
+            self._pressed_at = event.position() if isinstance(where, Pile) else None
+            self.tapped.emit(where)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if self._pressed_at and (point - self._pressed_at).manhattanLength() > _DRAG_DISTANCE * theme.zoom(
+            self
+        ):
+            self._pressed_at = None
+            self.picked_up.emit()
+        if self._dragging:
+            self.stage.carry(point)
+        tappable = self._dragging or self.stage.where(point) in self.stage.rings
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if tappable else Qt.CursorShape.ArrowCursor
+        )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        was_dragging, self._dragging, self._pressed_at = self._dragging, False, None
+        if was_dragging:
+            self.dropped.emit(self.stage.where(event.position()))
+
+    def start_carrying(self) -> None:
+        self._dragging = True
+
+    def stop_carrying(self) -> None:
+        self._dragging = False
+        self.stage.carry(None)
+
+    def _tap_place(self, place: int) -> None:
+        if (seat := self.stage.view.to_play) is not None:
+            self.tapped.emit(Place(seat, place))
+
+    def _place_hotspots(self) -> None:
+        view, rects = self.stage.view, self.stage.layout.cards
+        seat = view.to_play or 0
+        spots: dict[Where, Hotspot] = {Place(seat, place): each for place, each in enumerate(self._places)}
+        for where, hotspot in (*spots.items(), *self._piles.items()):
+            hotspot.setGeometry(rects[where].toAlignedRect())
+        for place, hotspot in enumerate(self._places):
+            card = view.grids[seat][place].card if view.grids else None
+            hotspot.set_label(f"{words.name_of(view, seat)}'s card {place + 1}, {words.card_name(card)}")
+
+    def _layout(self) -> Layout:
+        return self._lay_out(QSizeF(self.size()).expandedTo(_SMALLEST), theme.zoom(self.window()))

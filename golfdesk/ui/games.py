@@ -1,0 +1,41 @@
+"""The screens for each kind of game, imported only when they are wanted."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from golfdesk.core.darts.course import Course
+    from golfdesk.store.sitting import Sitting
+    from golfdesk.ui.app import App
+    from golfdesk.ui.table import Table
+    from golfdesk.ui.widgets.screen import Screen
+
+
+def setup_screen(app: "App", kind: str, course: "Course | None") -> "Screen":
+    if kind == "darts":
+        from golfdesk.ui.darts.setup import DartsSetupScreen
+
+        return DartsSetupScreen(app, course)
+    from golfdesk.ui.cards.setup import CardsSetupScreen, PadSetupScreen
+
+    return PadSetupScreen(app) if kind == "scorepad" else CardsSetupScreen(app)
+
+
+def table(app: "App", sitting: "Sitting") -> "Table":
+    if sitting.game.start.kind == "darts":
+        from golfdesk.ui.darts.table import DartsTable
+
+        return DartsTable(app, sitting)
+    from golfdesk.ui.cards.pad_table import PadTable
+    from golfdesk.ui.cards.table import CardsTable
+
+    return PadTable(sitting) if sitting.game.start.kind == "scorepad" else CardsTable(app, sitting)
+
+
+def rules_page(kind: str, turn_to: Callable[[str], None], go_back: Callable[[], None]) -> "Screen":
+    from golfdesk.ui.cards import rules_page as cards
+    from golfdesk.ui.darts import rules_page as darts
+    from golfdesk.ui.rules_page import RulesPage
+
+    game, page = ("darts", darts) if kind == "darts" else ("cards", cards)
+    return RulesPage(game, page.OPENING, page.topics(), turn_to=turn_to, go_back=go_back)

@@ -29,6 +29,7 @@ class PlayScreen(Screen):
         self.result: ResultPanel | None = None
         self.dock = ScorecardDock()
         self.bar = TopBar(sitting.confirm, self._set_confirm)
+        self.bar.confirm.setVisible(table.CAN_CONFIRM)
         self.add(self.bar, (table, 1))
         self.setFocusProxy(table)
 

@@ -32,11 +32,11 @@ class Poster(Shielded, QWidget):
 
 
 def _draw_hand(painter: QPainter) -> None:
-    for tilt, card in ((-24, Card("K", "S")), (-2, Card("2", "H")), (20, Card("A", "C"))):
+    for tilt, card in ((-11, Card("K", "S")), (4, Card("2", "H")), (19, Card("A", "C"))):
         painter.save()
-        painter.translate(170, 620)
+        painter.translate(150, 760)
         painter.rotate(tilt)
-        draw_card(painter, QRectF(-66, -300, 132, 184), card)
+        draw_card(painter, QRectF(-58, -446, 116, 160), card)
         painter.restore()
 
 

@@ -13,6 +13,8 @@ from golfdesk.ui.widgets.sheet import Sheet
 
 
 class Table(Column):
+    CAN_CONFIRM = True
+
     shown = Signal(object)  # the state now on show, which trails the game's own while a move plays back
     moved = Signal()  # the game's own state has changed
     came_to_rest = Signal()  # the two are the same again

@@ -27,6 +27,11 @@ class Contest:
     holes: int
     rules: dict[str, object] = field(default_factory=dict)
 
+    @property
+    def rotation(self) -> list[str]:
+        """The seats that the one player takes in turn. Against itself, more would only repeat the game."""
+        return ["0"] if self.one is self.other else list(map(str, range(self.seats)))
+
 
 CONTESTS = [
     Contest(hard, medium, 6, 2, 4_032),
@@ -39,8 +44,8 @@ CONTESTS = [
 ]
 
 
-def play(contest: Contest, seed: int) -> tuple[float, float, float, list[float]]:
-    """A game: each side's score a hole, the one player's share of the win, and the times of its moves."""
+def play_deals(contest: Contest, seed: int) -> tuple[float, float, float, list[float]]:
+    """Nine deals, from every seat: each side's score a hole, the one's wins, and the times of its moves."""
     times: list[float] = []
 
     def timed(view: View, chance: random.Random) -> object:
@@ -49,19 +54,25 @@ def play(contest: Contest, seed: int) -> tuple[float, float, float, list[float]]
         times.append((time.perf_counter() - started) * 1000)
         return move
 
-    name = str(seed % contest.seats)
-    players = {seat: timed if seat == name else contest.other for seat in map(str, range(contest.seats))}
-    played = play_game(players, cards=contest.cards, holes=HOLES, rules=contest.rules, seed=seed)
-    own, others = fmean(played.scores.pop(name)), fmean(map(fmean, played.scores.values()))
-    return own, others, (name in played.winners) / len(played.winners), times
+    games = []
+    for name in contest.rotation:
+        players = {seat: timed if seat == name else contest.other for seat in map(str, range(contest.seats))}
+        played = play_game(players, cards=contest.cards, holes=HOLES, rules=contest.rules, seed=seed)
+        score = fmean(played.scores.pop(name))
+        games.append(
+            (score, fmean(map(fmean, played.scores.values())), (name in played.winners) / len(played.winners))
+        )
+    own, others, wins = map(fmean, zip(*games, strict=True))
+    return own, others, wins, times
 
 
 def report(contests: list[Contest] = CONTESTS) -> None:
     started = time.perf_counter()
     with ProcessPoolExecutor() as pool:
         for contest in contests:
-            seeds = range(contest.holes // HOLES)
-            own, others, wins, times = zip(*pool.map(partial(play, contest), seeds), strict=True)
+            seeds = range(contest.holes // HOLES // len(contest.rotation))
+            own, others, wins, times = zip(*pool.map(partial(play_deals, contest), seeds), strict=True)
+            # Games that share a seed are not independent, so the interval is taken over seeds.
             leads, moves = np.subtract(others, own), np.concatenate(times)
             margin = 1.96 * leads.std(ddof=1) / np.sqrt(len(leads))
             print(

@@ -3,7 +3,14 @@ def labels(desk):
 
 
 def test_a_first_start_has_nothing_to_continue(desk):
-    assert sorted(labels(desk)) == ["How to play", "New game", "Open a file", "Settings"]
+    assert sorted(labels(desk)) == [
+        "Card Golf",
+        "Golf Darts",
+        "How to play",
+        "Open a file",
+        "Score calculator",
+        "Settings",
+    ]
 
 
 def test_continue_is_the_game_just_as_it_stood(launch):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea
 
 from golfdesk.ui import theme
 from golfdesk.ui.widgets.text import Paragraph
+from tests.card_support import four_card, play
 from tests.support import AWKWARD_NAMES
 
 EIGHT = [*AWKWARD_NAMES, "Anna", "Ben", "Carla", "Dev"]
@@ -26,6 +27,24 @@ def every_screen(desk):
         yield
     desk.begin(*EIGHT[2:4], holes=1, best_of=3, moves=["T6"] * 4)
     yield
+    desk.app.settings.update(card_players=EIGHT, house_rules={"6": "penalty=10"})
+    for labels in (
+        ["Home"],
+        ["Card Golf"],
+        ["House rules"],
+        ["Done", "Back", "How to play", "Card Golf"],
+        ["Back", "Score calculator"],
+        ["Keep score for a whole game"],
+        ["Start game"],
+        ["Just the total"],
+    ):
+        desk.press(*labels)
+        yield
+    play(game := four_card(), "look, look, look")
+    desk.app.begin(game, confirm=False)
+    for label in ("Hint", "Menu", "Rules in force"):
+        desk.press(label)
+        yield
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (600, 1024), (1080, 1920)], ids=str)

@@ -31,16 +31,9 @@ class CalculatorScreen(Page):
         self.working = Text(size=18, colour=theme.QUIET, align=CENTRE)
         sizes = Choice("{} cards".format, self._house.choose_size)
         sizes.offer(SIZES, self._house.rules.size)
+        readout = Column(None, self.total, self.working, None, gap=0)
         controls = Column(
-            sizes,
-            self._house,
-            None,
-            self.total,
-            self.working,
-            None,
-            self.editor.keypad,
-            padding=14,
-            fill=theme.PANEL,
+            sizes, self._house, (readout, 2), (self.editor.keypad, 3), padding=14, fill=theme.PANEL
         )
         self.add((SideBySide((self.editor, 1), (controls, 1), gap=14, padding=14), 1))
         self.editor.changed.connect(self._show_total)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -48,6 +47,7 @@ class HouseRulesButton(Button):
     def _open(self) -> None:
         sheet = Sheet(f"House rules for {self.rules.size}-card golf", width=760)
         rows: dict[str, QWidget] = {}
+        chosen: dict[str, Any] = self.rules.changes  # as the buttons show it, hidden ones too
 
         def show_those_that_apply() -> None:
             for key, row in rows.items():
@@ -55,8 +55,8 @@ class HouseRulesButton(Button):
             sheet.fit()
 
         def choose(key: str, value: Value | None) -> None:
-            change: dict[str, Any] = {key: value}
-            rules = replace(self.rules, **change)
+            chosen[key] = value
+            rules = Rules(self.rules.size, **chosen)
             kept = {key: value for key, value in rules.changes.items() if _can_be_set(rules, key)}
             self._set(read_rules(rules.size, kept))
             show_those_that_apply()

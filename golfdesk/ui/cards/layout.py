@@ -187,8 +187,11 @@ def _with_middle(
     step = min(piles.width() / 2.9, card.width() * 1.35)
     places = {pile: _around(centre + QPointF((at - 1) * step, 0), card) for at, pile in enumerate(Pile)}
     row = QPointF(centre.x() - step - card.width() / 2, centre.y() + height / 2 + label)
-    pitch = (2 * step + card.width() - small.width()) / (RECENT_DISCARDS + 1.2)
-    recent = [QRectF(row + QPointF((at + 2.2) * pitch, 0), small) for at in range(RECENT_DISCARDS)]
+    pitch = (2 * step + card.width()) / (RECENT_DISCARDS + 2)  # the label takes two places
+    small *= min(1, 0.92 * pitch / small.width())
+    recent = [
+        QRectF(row + QPointF((at + 3) * pitch - small.width(), 0), small) for at in range(RECENT_DISCARDS)
+    ]
     return Layout(zoom, table, seats, plaque, places, recent, prompt)
 
 

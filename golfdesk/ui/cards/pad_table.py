@@ -26,6 +26,8 @@ _WAYS = {False: "Enter the cards", True: "Just the total"}
 
 
 class PadTable(Table):
+    CAN_CONFIRM = False  # Save is its confirmation
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self._game: PadGame = sitting.game
@@ -42,19 +44,17 @@ class PadTable(Table):
         self._went_out = Switch("Ended the hole", False)
         self._save = Button("Save", self._enter, primary=True, height=52)
         header = Row(self._badge, (self._who, 1), self._earlier, self._later, gap=6)
-        self._controls = Column(
+        controls = Column(
             self._ways,
-            None,
-            self.editor.keypad,
-            self.number.keypad,
-            None,
+            (self.editor.keypad, 1),
+            (self.number.keypad, 1),
             Row(self._went_out, (self._save, 1)),
             gap=6,
             padding=12,
             fill=theme.PANEL,
         )
         entry = Column(header, (self.editor, 1), (self.number, 1), self._note, gap=6)
-        self.add((SideBySide((entry, 1), (self._controls, 1), gap=14, padding=12), 1))
+        self.add((SideBySide((entry, 1), (controls, 1), gap=14, padding=12), 1))
         self._went_out.setVisible(bool(self._setup.rules.penalty))
         self.editor.changed.connect(self._check)
         self.number.changed.connect(self._check)

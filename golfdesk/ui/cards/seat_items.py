@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from golfdesk.core.cards.match import Phase
 from golfdesk.core.cards.scoring import Score
 from golfdesk.core.cards.view import View
 from golfdesk.core.names import initials
@@ -26,7 +25,7 @@ class SeatPicture:
     name: str
     up: bool
     dealer: bool
-    out: str  # how they ended the hole, if they did
+    out: str  # how they ended the hole, or their penalty for it
     score: Score
     counted: int  # how many columns have been added up at the hole's end
     caption: str
@@ -37,9 +36,11 @@ def picture_of(view: View, seat: int, layout: SeatLayout, counted: int | None) -
     """With `counted` past the last column, the hole's full score shows."""
     score = view.showing(seat) if view.grids else Score(())
     caption, points = ("showing", signed(score.total)) if view.grids else ("", "")
+    out = ("Knocked" if view.rules.face_down_game else "Out") if seat == view.ender else ""
     if counted is not None and counted > view.rules.width:
         final = view.scores[-1][seat]
-        caption, points = "scores" if final == score.total else f"with +{final - score.total}", signed(final)
+        caption, points = "scores", signed(final)
+        out = out if final == score.total else f"+{final - score.total}"
     elif counted:
         caption, points = "", signed(sum(score.columns[:counted]))
     elif counted == 0 or view.rules.face_down_game:
@@ -50,9 +51,9 @@ def picture_of(view: View, seat: int, layout: SeatLayout, counted: int | None) -
         seat,
         initials(names)[seat],
         names[seat],
-        up=seat == view.to_play and view.phase is not Phase.DEAL,
+        up=seat == view.to_play,
         dealer=seat == view.dealer,
-        out=("Knocked" if view.rules.face_down_game else "Out") if seat == view.ender else "",
+        out=out,
         score=score,
         counted=counted or 0,
         caption=caption,
@@ -82,7 +83,7 @@ class SeatItem(StillItem):
         centre = QPointF(line.left() + height * 0.42, line.center().y())
         draw_badge(painter, centre, height * 0.39, picture.seat, picture.initial)
         line.setLeft(line.left() + height)
-        size, roomy = height * 0.62, line.width() > height * 6.4
+        size, roomy = height * 0.62, line.width() > height * (6.4 if picture.points else 5)
 
         def take_right(width: float) -> QRectF:
             taken = QRectF(line.right() - width, line.top(), width, height)
@@ -98,7 +99,7 @@ class SeatItem(StillItem):
             box = take_right(text_width(picture.points, size * 1.15, bold=True) + 1)
             colour = theme.ACCENT if picture.counted else theme.TEXT
             draw_text(painter, box, picture.points, size * 1.15, colour, bold=True, align=RIGHT)
-        if picture.caption and (roomy or "+" in picture.caption):
+        if picture.caption and roomy:
             box = take_right(text_width(picture.caption, size * 0.75) + 1)
             draw_text(painter, box, picture.caption, size * 0.75, theme.FELT_TEXT)
         if picture.out:

@@ -43,7 +43,13 @@ class PromptPanel(Column):
                 parent.setFocus()
             self._row.clear()
             self._buttons = {
-                action: Button(action.label, partial(self._act, action), primary=not action.key, fill=theme.FELT, height=50)
+                action: Button(
+                    action.label,
+                    partial(self._act, action),
+                    primary=not action.key,
+                    fill=theme.FELT,
+                    height=50,
+                )
                 for action in prompt.actions
             }
             self._row.add(

@@ -60,12 +60,19 @@ class Choice(Row):
             button.setChecked(value == current)
 
 
+class _Key(Button):
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.TOUCH_SIZE, theme.TOUCH_SIZE)
+
+
 class Keypad(Column):
+    """It fills the height that it is given."""
+
     def __init__(self, keys: Mapping[str, Callable[[], object]], columns: int) -> None:
-        self.buttons = {label: Button(label, action, height=56) for label, action in keys.items()}
+        self.buttons = {label: _Key(label, action, height=56) for label, action in keys.items()}
         cells = [(button, 1) for button in self.buttons.values()]
         for button in self.buttons.values():
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         super().__init__(
             *(Row(*cells[at : at + columns], gap=6) for at in range(0, len(cells), columns)), gap=6
         )

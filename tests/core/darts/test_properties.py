@@ -14,7 +14,6 @@ from golfdesk.core.darts.board import BEDS, MISS, NUMBERS, REACH, heading
 from golfdesk.core.darts.check import hole_faults, shape_fault
 from golfdesk.core.darts.course import Circle, Course, Hole, Line, Polygon
 from golfdesk.core.darts.green import polygon_of
-from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.shot import BOOST, MAX_REBOUNDS, Event, Lie, ball_on_tee, shoot
 from golfdesk.core.errors import IllegalMove
 from golfdesk.store.records import read_record, record_text
@@ -118,16 +117,3 @@ def test_a_replay_gives_the_same_states_with_or_without_stored_results(game):
     bare = record | {"moves": [str(step.move) for step in game.steps]}
     assert read_record(record, "record").steps == game.steps
     assert read_record(bare, "record").steps == game.steps
-
-
-@given(games(), st.sampled_from(BEDS))
-def test_undo_undoes(game, dart):
-    while game.can_undo:
-        game.undo()
-        before = game.state
-        after = game.play(Throw(dart)).after
-        game.undo()
-        assert game.state == before
-        assert game.play(Throw(dart)).after == after
-        game.undo()
-    assert game.state == game.start

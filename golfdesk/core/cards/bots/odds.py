@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from golfdesk.core.cards.deck import RANKS
+from golfdesk.core.cards.deck import JOKER, RANKS
 from golfdesk.core.cards.house import Places, Rules
 from golfdesk.core.cards.scoring import bonuses, lines, score
 from golfdesk.core.cards.view import Spot, View
@@ -40,7 +40,8 @@ class Odds:
         """Effects do not add up where finished groups share cards or compete for the one bonus."""
         groups = effects_of(self.rules)
         finished = {places: is_alike(grids[..., places]) for places in groups}
-        for at in np.flatnonzero(np.sum(list(finished.values()), axis=0) > 1):
+        possible = self.rules.has_jokers | (grids != INDEX[JOKER]).all(-1)
+        for at in np.flatnonzero(possible & (np.sum(list(finished.values()), axis=0) > 1)):
             ranks = [RANKS[held] if held < UNKNOWN else None for held in grids[at]]
             added_up = sum(self.rules.values[rank] for rank in ranks if rank)
             added_up += sum(groups[places][grids[at][places[0]]] for places in groups if finished[places][at])

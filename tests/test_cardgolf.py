@@ -1,0 +1,81 @@
+"""The documented Python calls. Programs rely on these, so a change that fails here is a break."""
+
+import json
+
+import pytest
+
+from golfdesk.cardgolf import Refusal, easy, hard, medium, play_game
+from golfdesk.cli.replay import as_json
+from golfdesk.store.records import read_record
+
+
+def first_move(view, chance):
+    return str(view.moves[0]) if view.held is None else f"swap {view.face_down[0] + 1}"
+
+
+def test_a_game_and_its_record_agree():
+    played = play_game({"Mine": first_move, "Hard": hard}, cards=9, holes=2, rules={"lines": True})
+    report = json.loads(as_json(read_record(json.loads(played.record), "")))
+    assert (report["finished"], report["scores"], report["winners"]) == (True, played.scores, played.winners)
+
+
+def test_a_seed_gives_the_same_game_and_the_same_deals_whoever_plays():
+    def record(player, seed):
+        return json.loads(play_game({"A": player, "B": easy}, holes=3, seed=seed).record)["moves"]
+
+    def deals(player, seed):
+        return [move for move in record(player, seed) if move.startswith("deal")]
+
+    assert record(easy, 1) == record(easy, 1)
+    assert deals(easy, 1) == deals(medium, 1) != deals(easy, 2)
+    assert deals(easy, None) != deals(easy, None)
+
+
+def test_the_documented_view():
+    views = []
+
+    def spy(view, chance):
+        views.append(view)
+        return first_move(view, chance)
+
+    play_game({"A": easy, "B": spy}, holes=1, seed=1)
+    view = next(view for view in views if view.held)
+    assert (view.seat, view.hole, view.holes, view.scores, view.ender, view.face_down) == (
+        1,
+        0,
+        1,
+        (),
+        None,
+        [2, 3, 4, 5],
+    )
+    assert (view.rules.size, view.rules.columns[0], view.rules.values["2"], view.rules.block) == (
+        6,
+        (0, 3),
+        -2,
+        False,
+    )
+    assert [(spot.face_up, spot.rank is None) for spot in view.grid] == [(True, False)] * 2 + [
+        (False, True)
+    ] * 4
+    assert view.held.card.rank + view.held.card.suit == str(view.held.card)
+    assert view.stock + len(view.discards) == 52 - 12 - 1
+    assert view.unseen.total() == view.stock + sum(spot.card is None for grid in view.grids for spot in grid)
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [("draw", "not possible now"), (None, "not a move"), ("finish", "not a move for a player")],
+)
+def test_a_bad_move_names_its_player(move, cause):
+    with pytest.raises(Refusal, match=f"move 2, by Mine: .*{cause}"):
+        play_game({"Mine": lambda view, chance: move, "Easy": easy})
+
+
+def test_players_who_never_finish_are_stopped(monkeypatch):
+    monkeypatch.setattr("golfdesk.cardgolf.MAX_MOVES", 300)
+
+    def idle(view, chance):
+        return "discard" if view.held else view.moves[0]
+
+    with pytest.raises(Refusal, match="not finished after 300"):
+        play_game({"A": idle, "B": idle})

@@ -1,0 +1,108 @@
+"""Setup, the calculator and the scorepad."""
+
+from tests.support import AWKWARD_NAMES
+
+
+def choose(desk, subject, label):
+    [button] = [
+        each for each in desk.buttons() if (each.accessibleDescription(), each.label) == (subject, label)
+    ]
+    button.click()
+
+
+def subjects(desk):
+    return {each.accessibleDescription() for each in desk.buttons()} | {each.label for each in desk.buttons()}
+
+
+def test_plain_six_card_golf_against_the_computer_is_one_tap_away(table):
+    table.press("Card Golf", "Start game")
+    table.settle()
+    setup = table.game.state.setup
+    assert [(player.name, player.computer) for player in setup.players] == [
+        ("Player 1", None),
+        ("Robot 1", "medium"),
+    ]
+    assert (setup.rules.size, setup.rules.changes, setup.holes) == (6, {}, 9)
+    assert table.prompt.headline == "Player 1, turn up 2"
+
+
+def test_each_deal_is_a_new_shuffle(table):
+    deals = set()
+    for _ in range(2):
+        table.app.show_setup("cards")
+        table.use("Start game")
+        deals.add(table.moves[0])
+    assert len(deals) == 2
+
+
+def test_the_setup_and_each_games_house_rules_are_remembered(launch):
+    desk = launch()
+    desk.press("Card Golf", "Medium", "18 holes", "House rules", "Squares")
+    choose(desk, "Jokers", "−5")
+    desk.press("Done", "9 cards", "House rules", "Rows and diagonals", "Done", "6 cards", "Start game")
+    later = launch()
+    later.press("Card Golf", "Start game")
+    assert later.game.state.setup == desk.game.state.setup
+    assert later.game.state.rules.changes == {"jokers": -5, "block": True}
+    assert (later.game.state.players[1].computer, later.card.holes) == ("hard", 18)
+    later.press("Home", "Card Golf", "9 cards", "Start game")
+    assert later.game.state.rules.changes == {"lines": True}
+
+
+def test_only_the_rules_that_apply_are_offered(desk):
+    twos, joker_pair = "A column of two 2s scores", "Matching jokers"
+    desk.press("Card Golf", "House rules")
+    assert {twos, joker_pair, "Pairs cancel", "Rows and diagonals"} & subjects(desk) == {twos}
+    choose(desk, twos, "−4")
+    choose(desk, "Jokers", "−2, 2s are +2")
+    assert {twos, joker_pair} & subjects(desk) == {joker_pair}
+    choose(desk, "Jokers", "−5")
+    desk.press("Done", "Start game")
+    assert desk.game.state.rules.changes == {"jokers": -5, "twos_pair": -4}  # as its buttons show
+
+
+def test_four_card_golf_fills_the_third_seat_and_says_when_there_are_too_many(desk):
+    desk.press("Card Golf", "4 cards")
+    assert desk.screen.players.names == ["Player 1", "Robot 1", "Robot 2"]
+    desk.press(*["Add a player"] * 5)
+    assert desk.screen.advice.text() == "4-card golf takes 3 to 7 players, not 8."
+    assert not desk.button("Start game").isEnabled()
+
+
+def test_the_calculator(desk):
+    desk.press("Score calculator", "A", "K", "3", "4", "K", "4")
+    assert (desk.screen.total.text(), desk.screen.working.text()) == ("12", "Columns of 5, 0, 7")
+    desk.press("Card 3, 3", "Q", "House rules")
+    choose(desk, "A Queen scores", "12")
+    desk.press("Done")
+    assert desk.screen.total.text() == "21"
+    desk.press("4 cards")
+    desk.type("22t*j")
+    assert desk.screen.total.text() == "24"
+
+
+def test_the_scorepad(desk):
+    anna, ben = AWKWARD_NAMES[:2]
+    desk.app.settings.update(players=[anna, ben], house_rules={"6": "penalty=10"})
+    desk.press("Score calculator", "Keep score for a whole game", "3 holes", "Start game")
+    assert not desk.button("Save").isEnabled()
+    desk.press(
+        "A", "K", "3", "4", "K", "4", "Ended the hole", "Save 12", "Just the total", "−", "3", "Save −3"
+    )
+    assert [row.scores for row in desk.card.rows] == [(22,), (-3,)]
+    desk.press("Earlier score")
+    desk.type("30\n")
+    desk.press("Home", "Continue", "Menu", "Finish after hole 1")
+    assert desk.screen.result.reason.text() == f"12 points, 18 fewer than {ben}."
+    desk.press("Menu", "Correct a score")
+    desk.type("12\n")
+    assert desk.screen.result.headline.text() == f"{anna} and {ben} share the win"
+
+
+def test_the_rules_open_on_the_game_being_played(desk):
+    desk.press("Card Golf", "Start game", "Menu", "How to play")
+    assert "May I peek?" in desk.words()
+    desk.press("Golf Darts")
+    assert "Sand stops you" in desk.words()
+    desk.press("Back")
+    assert desk.game.state.kind == "cards"

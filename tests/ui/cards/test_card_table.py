@@ -1,0 +1,266 @@
+import itertools
+import random
+
+import pytest
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtTest import QTest
+
+from golfdesk.core.cards.bots import hard
+from golfdesk.core.cards.house import Rules
+from golfdesk.core.cards.view import view_of
+from golfdesk.store.database import Database
+from golfdesk.store.library import Library
+from golfdesk.store.sitting import Sitting
+from golfdesk.ui.cards import hints
+from golfdesk.ui.cards.flights import cards_of, motion_of
+from golfdesk.ui.cards.layout import Pile, Place, lay_out
+from golfdesk.ui.cards.scene import Ring
+from tests.card_support import ANNA_OUT, OPENED, deal, four_card, play_out, random_game, six_card, start
+
+
+def scores(table):
+    return [row.scores for row in table.card.rows]
+
+
+def test_a_hole_of_six_card_golf_by_clicks(table):
+    table.sit(six_card(holes=1))
+    table.touch(1, 2, 1, 4)
+    for place in (4, 5, 6):
+        table.touch("stock", place, "stock", "discard")
+    assert [seat.picture.points for seat in table.stage.seats] == ["9", "0"]
+    assert table.stage.seats[0].picture.score.cancelled == ((1, 4),)
+    assert (table.stage.piles.labels[Pile.STOCK], str(table.stage.piles.recent[0])) == ("Stock: 33", "9D")
+    assert not table.stage.felt.last_turns
+    table.touch("stock", 3)
+    assert (table.stage.felt.last_turns, table.stage.piles.banner) == (True, "LAST TURNS")
+    assert table.prompt.headline == "Ben, last turn"
+    table.touch("stock")
+    table.use("Throw away")
+    assert (scores(table), table.screen.result) == ([(12,), (26,)], None)
+    table.press("See the result")
+    assert table.screen.result.headline.text() == "Anna wins"
+    table.press("Rematch")
+    table.settle()
+    assert table.prompt.headline == "Anna, turn up 2"
+
+
+def test_a_hole_of_four_card_golf_by_clicks(table):
+    table.sit(four_card())
+    table.use(*["Show my cards", "Hide them"] * 3)
+    table.touch("stock")
+    table.use("Show my card")
+    table.touch(4)
+    table.use("Knock")
+    table.touch("discard", 1, "stock")
+    table.use("Show my card", "Throw away")
+    assert scores(table) == [(13,), (34,), (15,)]
+    table.use("Next hole")
+    assert (table.prompt.headline, table.screen.bar.title.text()) == ("Pass the screen to Ben", "Hole 2 of 9")
+
+
+def test_a_hole_of_nine_card_golf_by_clicks(table):
+    grids = "9S 4H KD / QS QH QD / JS JH JD", "AS 2S 3S / 4S 5S 6S / 7S 8S 10S"
+    table.sit(deal(start(2, 9), *grids, "KC", "9H 5H 4C 5D 2H 5C 9D 6H AC 6D 3C"))
+    table.touch(1, 2, 3, 7, 5, 3)
+    for place in range(4, 9):
+        table.touch("stock", place, "stock", "discard")
+    table.touch("stock", 9)
+    assert scores(table) == [(0 + 9 + 1,), (12 + 11 + 19,)]
+
+
+def test_the_count_goes_column_by_column_and_the_scorecard_waits_for_it(table):
+    table.sit(six_card(), f"{ANNA_OUT}, draw")
+    table.press("Throw away")
+    running, playback = [], table.table.presenter.playback
+    while playback.running:
+        assert scores(table) == [(), ()]
+        running.append(table.stage.seats[1].picture.points)
+        playback.next_beat()
+    assert (running[-3:], scores(table)) == (["0", "12", "26"], [(12,), (26,)])
+
+
+def test_the_computer_answers_in_real_time_and_then_nothing_runs(table, qtbot):
+    table.app.settings.update(card_speed="Quick")
+    table.sit(six_card(computers=[1]), f"{OPENED}, draw")
+    table.press("Throw away")
+    qtbot.waitUntil(lambda: table.prompt.headline == "Anna, take a card", timeout=30_000)
+    assert (len(table.played), table.running_timers()) == (3, [])
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_table_of_computers_plays_a_hole_from_the_shuffle(table, reduced_motion):
+    table.app.settings.update(reduced_motion=reduced_motion)
+    table.sit(start(3, computers=[0, 1, 2]))
+    assert any(headline.endswith("is out") for headline in table.settle())
+    assert (table.prompt.headline, table.button("Undo").isEnabled()) == ("End of hole 1", False)
+
+
+def test_an_open_menu_holds_the_computer_up(table):
+    table.sit(six_card(computers=[1]), f"{OPENED}, draw, discard")
+    table.press("Menu")
+    table.settle()
+    assert len(table.played) <= 1
+    table.use("Close")
+    assert len(table.played) == 2
+
+
+def test_a_move_is_on_disk_before_it_is_shown(table, data_folder):
+    table.sit(six_card(), OPENED)
+    table.click_on(table.view, table.point_at("stock"))
+    library = Library(database := Database(data_folder, pytest.fail))
+    stored = Sitting.resume(library, library.unfinished()[0]).game
+    database.close()
+    assert (str(stored.steps[-1].move), table.faces() & {"4S"}) == ("draw", set())
+
+
+def test_a_tap_during_an_animation_counts_only_within_the_turn(table):
+    table.sit(six_card(), OPENED)
+    for where in ("stock", 3, "stock"):
+        table.click_on(table.view, table.point_at(where))
+    assert table.played == ["draw", "swap 3"]
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "moves"),
+    [
+        ("stock", 3, ["draw", "swap 3"]),
+        ("stock", "discard", ["draw", "discard"]),
+        ("discard", "stock", ["take"]),
+    ],
+)
+def test_dragging(table, source, target, moves):
+    table.sit(six_card(), OPENED)
+    start_at, end_at = (table.view.mapTo(table.window, table.point_at(where)) for where in (source, target))
+    QTest.mousePress(table.window.windowHandle(), Qt.MouseButton.LeftButton, pos=start_at)
+    for point in ((start_at + end_at) / 2, end_at):
+        QTest.mouseMove(table.window.windowHandle(), point)
+    held = table.stage.card_items[Pile.HAND]
+    assert held.sceneBoundingRect().contains(table.point_at(target))
+    QTest.mouseRelease(table.window.windowHandle(), Qt.MouseButton.LeftButton, pos=end_at)
+    table.settle()
+    assert (table.played, held.pos().isNull()) == (moves, True)
+
+
+def test_by_keys(table):
+    table.sit(four_card())
+    for key in "\n\n\n\n\n\nt2d\nxk":
+        table.type(key)
+        table.settle()
+    assert table.played == ["look"] * 3 + ["take", "swap 2", "draw", "discard", "knock"]
+
+
+def test_by_the_controls_that_a_screen_reader_finds(table):
+    table.sit(six_card(), OPENED)
+    for label in ("Discards, Jack of spades", "Anna's card 2, King of spades"):
+        table.button(label).click()
+    assert table.played == ["take", "swap 2"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "where", "seat", "why"),
+    [
+        ("", "stock", None, "First turn your cards up"),
+        (OPENED, 3, None, "Take a card first"),
+        (f"{OPENED}, draw", 3, 1, "Those are Ben's cards"),
+        (f"{OPENED}, draw", "stock", None, "already holding"),
+        (f"{OPENED}, take", "discard", None, "must be swapped in"),
+    ],
+)
+def test_a_refused_tap_says_why(table, moves, where, seat, why):
+    table.sit(six_card(), moves)
+    table.touch(where, seat=seat)
+    assert (table.played, why in table.prompt.detail) == ([], True)
+
+
+def test_starts_that_limit_the_cards(table):
+    table.sit(six_card(start="same-column"))
+    table.touch(5)
+    assert table.played == ["flip 2 5"]
+    table.sit(six_card(start="different-columns"))
+    table.touch(2, 5)
+    assert table.prompt.detail == "The cards turned up must be in different columns."
+    table.touch(2, 5, 6)
+    assert table.played == ["flip 5 6"]
+
+
+def test_turning_a_card_up_after_throwing_one_away(table):
+    table.sit(six_card(turn_up=True), f"{OPENED}, draw")
+    table.use("Throw away", "Keep it", "Throw away")
+    table.touch(1, 6, "stock", "discard")
+    table.use("Turn none up")
+    assert table.played == ["discard 6", "draw", "discard"]
+
+
+def test_with_confirm_on_the_first_tap_marks_and_the_second_moves(table):
+    table.sit(six_card(), "flip 1 2", confirm=True)
+    table.touch(1, 4)
+    assert table.played == []
+    table.touch(4, "discard", "stock")
+    assert (table.played, table.stage.rings[Pile.STOCK]) == (["flip 1 4"], Ring.MARKED)
+    table.touch("stock", 3)
+    table.key("Esc")
+    table.touch(3)
+    table.use("Throw away")
+    assert table.played == ["flip 1 4", "draw"]
+    table.use("Throw away")
+    assert table.played == ["flip 1 4", "draw", "discard"]
+
+
+def test_a_hint_marks_hards_move_and_says_why(table):
+    table.sit(six_card(), f"{OPENED}, draw, swap 4, draw, discard, draw")
+    table.use("Hint")
+    move = hard(view_of(table.game.state, 0), random.Random())
+    assert [where for where, ring in table.stage.rings.items() if ring is Ring.HINTED] == [
+        Place(0, move.place)
+    ]
+    assert (table.prompt.detail.startswith("Swap it"), table.played) == (True, [])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_every_move_has_a_reason_and_a_motion_that_ends_where_the_cards_are(seed):
+    game = random_game(chance := random.Random(seed), players=3)
+    for match in play_out(game, chance):
+        view = view_of(match, match.turn, remembers=False)
+        assert all(": " in hints.reason(move, view) for move in view.moves)
+    for step in game.steps:
+        before, after = (
+            cards_of(view_of(each, None, remembers=False)) for each in (step.before, step.outcome.settled)
+        )
+        motion = motion_of(step.move, step.before.turn, before, after)
+        assert motion.at(motion.seconds) == (after, [])
+
+
+def test_the_menu_and_the_rules_in_force(table):
+    table.sit(six_card(queen=12, penalty=10), OPENED)
+    table.press("6-card golf, 2 house rules")
+    assert all(fact in " ".join(table.words()) for fact in ("Queen 12", "costs them 10", "One deck"))
+    table.press("Close", "Menu", "Finish after hole 1", "Menu", "Hand a seat to the computer", "Anna")
+    table.settle()
+    assert (table.played[:2], table.game.state.to_play, table.card.holes) == (
+        ["finish", "computer Anna"],
+        1,
+        1,
+    )
+
+
+TABLES = [(size, seats) for size in (4, 6, 9) for seats in Rules(size).players]
+
+
+@pytest.mark.parametrize(
+    "room", [(1024, 410, 0.875), (1366, 578, 1), (1920, 815, 1.4), (600, 745, 0.875)], ids=str
+)
+def test_nothing_on_any_table_overlaps(room):
+    for (size, seats), large in itertools.product(TABLES, (None, 1)):
+        layout = lay_out(QSizeF(*room[:2]), room[2], Rules(size), seats, large)
+        parts = [*(seat.panel for seat in layout.seats), *layout.piles.values(), *layout.recent]
+        parts += [layout.plaque, layout.prompt]
+        assert all(map(layout.table.contains, parts))
+        assert not any(one.intersects(other) for one, other in itertools.combinations(parts, 2))
+        widths = [round(seat.cards[0].width(), 3) for seat in layout.seats]
+        assert len(set(widths)) == 1 if large is None else widths.pop(large) > 1.2 * max(widths)
+
+
+@pytest.mark.parametrize("computers", [(), range(1, 8)])
+def test_eight_nine_card_grids_keep_cards_big_enough_to_tap(table, computers):
+    table.sit(deal(start(8, 9, computers=computers)))
+    assert min(seat.cards[0].width() for seat in table.stage.layout.seats) >= 44

@@ -1,0 +1,123 @@
+import pytest
+
+from golfdesk.core.cards.moves import Deal
+from tests.card_support import OPENED, four_card, six_card, start
+
+LOOKED = "look, look, look"
+TOP_DISCARD = {"4S"}
+
+
+def test_a_look_shows_after_the_screen_is_passed_and_never_again(table):
+    table.sit(four_card())
+    assert (table.prompt.headline, table.faces()) == ("Pass the screen to Anna", TOP_DISCARD)
+    table.use("Show my cards")
+    assert table.faces() == TOP_DISCARD | {"AS", "QS"}
+    table.use("Hide them")
+    assert (table.prompt.headline, table.faces()) == ("Pass the screen to Ben", TOP_DISCARD)
+
+
+def test_a_double_click_does_not_waste_the_look(table):
+    table.sit(four_card())
+    button = table.button("Show my cards")
+    table.double_click(button, button.rect().center())
+    table.settle()
+    assert "QS" in table.faces()
+
+
+def test_the_computer_waits_for_a_look_and_its_own_cards_never_show(table):
+    table.sit(four_card(computers=[1, 2]))
+    table.use("Show my cards")
+    assert (table.prompt.headline, table.played) == ("Anna, remember them", ["look"])
+    table.use("Hide them")
+    table.touch("stock")
+    table.press("Throw away")
+    while (playback := table.table.presenter.playback).running:
+        public = {str(card) for step in table.game.steps for card in step.after.discards}
+        assert table.faces() <= public
+        playback.next_beat()
+    assert len(table.played) > 5
+
+
+@pytest.mark.parametrize(
+    "detour", [("Home", "Continue"), ("Undo", "Redo"), ("Menu", "Settings", "Back")], ids=str
+)
+def test_no_way_back_to_the_table_gives_a_second_look(table, detour):
+    table.sit(four_card())
+    table.use("Show my cards")
+    table.press(*detour)
+    assert (table.prompt.headline, table.faces()) == ("Pass the screen to Ben", TOP_DISCARD)
+
+
+def test_a_drawn_card_shows_only_when_asked_for_on_a_shared_screen(table):
+    table.sit(four_card(), LOOKED)
+    table.touch("stock", 1, "hand")
+    assert (table.prompt.headline, table.faces(), table.played) == (
+        "Pass the screen to Anna",
+        TOP_DISCARD,
+        ["draw"],
+    )
+    table.use("Show my card")
+    assert "AH" in table.faces()
+    table.press("Home", "Continue")
+    assert "AH" not in table.faces()
+    table.use("Show my card")
+    table.touch(1)
+    assert table.faces() == {"5S"}
+
+
+def test_alone_the_draw_is_the_asking(table):
+    table.sit(four_card(computers=[1, 2]), LOOKED)
+    table.touch("stock")
+    assert "AH" in table.faces()
+
+
+@pytest.mark.parametrize(
+    ("moves", "label"), [(LOOKED, "Hint"), (f"{LOOKED}, draw", ""), (f"{LOOKED}, draw, swap 1", "Hint")]
+)
+def test_outside_a_friendly_game_no_word_or_pixel_depends_on_a_hidden_card(table, moves, label):
+    table.app.settings.update(friendly=False)
+    pack = list(four_card().steps[0].move.pack)
+    on_show = (0, 12)  # the card that is swapped out, and the first discard
+    hidden = [card for at, card in enumerate(pack) if at not in on_show]
+    shown = []
+    for cards in (hidden.copy(), hidden[::-1]):
+        game = start(3, 4)
+        game.play(Deal(tuple(card if at in on_show else cards.pop(0) for at, card in enumerate(pack))))
+        table.sit(game, moves)
+        table.use(*filter(None, [label]))
+        shown.append(
+            (table.view.panel.prompt, table.stage.rings, table.all_text(), table.view.grab().toImage())
+        )
+    assert shown[0] == shown[1]
+
+
+def test_a_friendly_hint_uses_what_the_player_saw_but_never_names_it(table):
+    table.sit(four_card(), f"{LOOKED}, take")
+    table.use("Hint")
+    assert table.prompt.detail == "Swap it for the marked card: that gives you the best odds."
+    assert [where.place for where, ring in table.stage.rings.items() if ring.name == "HINTED"] == [3]
+
+
+class TestUndo:
+    def test_it_stops_at_the_last_card_revealed(self, table):
+        table.app.settings.update(friendly=False)
+        table.sit(six_card(), f"{OPENED}, draw, discard, take")
+        table.use("Undo", "Undo")
+        table.key("Ctrl+Z")
+        assert (table.moves[-1], table.button("Undo").isEnabled()) == ("draw", False)
+        assert not table.screen.sitting.off_record
+
+    def test_the_result_screen_cannot_undo_either(self, table):
+        table.app.settings.update(friendly=False)
+        table.sit(four_card(holes=1), f"{LOOKED}, knock, draw, discard, draw, discard")
+        assert not table.button("Undo last move").isEnabled()
+
+    def test_a_friendly_game_goes_further_and_is_then_off_the_record_for_good(self, table):
+        table.sit(six_card(), f"{OPENED}, draw, discard")
+        table.use("Undo")
+        assert not table.screen.sitting.off_record
+        table.use("Undo")
+        assert "off the record" in table.prompt.detail
+        table.use("Redo")
+        table.press("Home", "Continue")
+        assert table.screen.sitting.off_record

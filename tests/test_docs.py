@@ -28,6 +28,12 @@ def test_example_files_open(language, tmp_path):
         assert load_document(path)
 
 
+def test_the_python_example_runs(capsys):
+    [code] = examples("python")
+    exec(code, {})
+    assert "Hard" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
     for file, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):

@@ -171,7 +171,7 @@ class ScorecardView(Shielded, QWidget):
                 _draw_score(painter, block.cell(line, hole), score, over_par, size)
         to_par = card.to_par(row)
         sums: list[tuple[str, QColor]] = [
-            (signed(row.total) if row.scores else "", theme.TEXT),
+            (signed(row.total) if set(row.scores) - {None} else "", theme.TEXT),
             (to_par.replace("-", "−"), theme.GOOD if to_par.startswith("-") else theme.TEXT),
             (str(row.legs_won), theme.ACCENT if row.legs_won else theme.QUIET),
         ]

@@ -56,3 +56,38 @@ def test_database_version_1(tmp_path):
         "confirm": True,
     }
     assert {key: settings[key] for key in stored} == stored
+
+
+CARD_SAMPLES = json.loads((FORMAT_1 / "cards" / "replayed.json").read_bytes())
+
+
+@pytest.mark.parametrize("record", CARD_SAMPLES)
+def test_card_records(record):
+    replayed = json.loads(as_json(load_record(FORMAT_1 / "cards" / record)))
+    assert {key: replayed[key] for key in CARD_SAMPLES[record]} == CARD_SAMPLES[record]
+
+
+def test_card_games_in_database_version_1(tmp_path):
+    shutil.copy(FORMAT_1 / "cards" / FILE_NAME, tmp_path)
+    database = Database(tmp_path, pytest.fail)
+    library = Library(database)
+    sittings = [Sitting.resume(library, saved) for saved in reversed(library.unfinished())]
+    settings = vars(Settings(database).current)
+    database.close()
+
+    records = [load_record(FORMAT_1 / "cards" / record) for record in CARD_SAMPLES]
+    assert [sitting.game.steps for sitting in sittings] == [record.steps for record in records]
+    assert [(len(each.game.steps) - each.game.cursor, each.off_record) for each in sittings] == [
+        (2, True)
+    ] * 4
+    stored = {
+        "card_speed": "Quick",
+        "friendly": False,
+        "last_game": "cards",
+        "card_players": ["Anna", ""],
+        "card_levels": ["", "hard"],
+        "cards": 9,
+        "card_holes": 18,
+        "house_rules": {"9": "jokers=-5 lines=true"},
+    }
+    assert {key: settings[key] for key in stored} == stored

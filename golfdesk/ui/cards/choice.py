@@ -7,8 +7,8 @@ from golfdesk.core.cards.moves import Discard, Draw, Flip, Play, Swap, Take
 from golfdesk.core.cards.rules import flip_fault
 from golfdesk.core.cards.view import View
 from golfdesk.core.words import sentence
+from golfdesk.ui.cards.items import Ring
 from golfdesk.ui.cards.layout import Pile, Place, Where
-from golfdesk.ui.cards.scene import Ring
 
 
 @dataclass

@@ -48,7 +48,7 @@ def _why_swap(view: View, place: int) -> str:
         return f"{swap}: that column then needs only one more."
     if old or view.rules.face_down_game or view.ender is not None:
         return f"{swap}: that gives you the best odds."
-    return f"{swap}: it does well enough there, and brings you nearer to going out."
+    return f"{swap}: a fair card, and a step nearer going out."
 
 
 def _goes_out(view: View) -> bool:

@@ -1,5 +1,7 @@
 """The table's own items: the felt, the cards, and the words round the piles."""
 
+from enum import Enum
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
@@ -71,24 +73,35 @@ class FlyingItem(Item):
         draw_card(painter, self._rect.translated(-self._rect.center()), self.card, self._value)
 
 
+class Ring(Enum):
+    OPEN = (theme.ACCENT, 2.5, 0.0)
+    HELD = (theme.WHITE, 3, 0.0)
+    HINTED = (theme.HINT, 8, 0.25)
+    MARKED = (theme.ACCENT, 8, 0.18)
+
+    def __init__(self, colour: QColor, width: float, wash: float) -> None:
+        self.colour, self.width, self.wash = colour, width, wash
+
+
 class RingsItem(Item):
     """Outlines round the cards that can be tapped, have been picked, or are hinted at."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._rings: list[tuple[QRectF, QColor, float]] = []
+        self._rings: list[tuple[QRectF, Ring]] = []
+        self._zoom = 1.0
 
-    def show_rings(self, rings: list[tuple[QRectF, QColor, float]]) -> None:
-        if rings != self._rings:
-            self._rings, bounds = rings, QRectF()
-            for rect, _, width in rings:
-                bounds |= inset(rect, -width - rect.width() * 0.04)
-            self.occupy(bounds)
+    def show_rings(self, rings: list[tuple[QRectF, Ring]], zoom: float) -> None:
+        self._rings, self._zoom, bounds = sorted(rings, key=lambda pair: pair[1].width), zoom, QRectF()
+        for rect, ring in rings:
+            bounds |= inset(rect, -ring.width * zoom - rect.width() * 0.04)
+        self.occupy(bounds)
 
     def draw(self, painter: QPainter) -> None:
-        for rect, colour, width in self._rings:
+        for rect, ring in self._rings:
+            colour, width, wash = ring.colour, ring.width * self._zoom, theme.faded(ring.colour, ring.wash)
             clear = rect.width() * 0.035
-            draw_panel(painter, inset(rect, -clear), corner(rect) + clear, None, pen(colour, width))
+            draw_panel(painter, inset(rect, -clear), corner(rect) + clear, wash, pen(colour, width))
 
 
 class PilesItem(StillItem):

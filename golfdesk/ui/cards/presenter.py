@@ -49,6 +49,7 @@ class Presenter(QObject):
 
     def turn_over(self, match: Match, secrets: Cards) -> None:
         """Show secrets, or hide them again."""
+        self._withdraw_buttons()
         self._play(
             self._move(turning_over(self._view.stage.cards, cards_of(on_show(match)) | secrets), "card")
         )
@@ -66,11 +67,14 @@ class Presenter(QObject):
         if isinstance(step.move, Deal):
             yield Beat(0, partial(self._view.show_view, settled))
             yield Beat(0, partial(self.shown.emit, step.after))
-        yield Beat(0, partial(self._say, *words.narration(step.move, before, settled)))
+        narrate = Beat(0, partial(self._say, *words.narration(step.move, before, settled)))
+        # Words that name a card wait until it has landed.
+        yield narrate if isinstance(step.move, Deal | Shuffle | Knock) else Beat(0, self._withdraw_buttons)
         motion = motion_of(step.move, step.before.turn, self._view.stage.cards, cards_of(settled) | secrets)
         yield self._move(motion, _SOUNDS.get(type(step.move), "card"))
         yield Beat(0, partial(self._settle, settled, motion.after))
         if by_computer or (self._preferences.reduced_motion and not isinstance(step.move, Draw | Take)):
+            yield narrate
             yield self._pause(_TAKING_IT_IN)
         if step.outcome.ends_hole:
             yield from self._counting(settled, after)
@@ -108,6 +112,9 @@ class Presenter(QObject):
         self._view.stop_carrying()
         self._view.show_view(view)
         self._view.stage.show_cards(cards)
+
+    def _withdraw_buttons(self) -> None:
+        self._view.panel.show_prompt(Prompt(self._view.panel.prompt.headline))
 
     def _say(self, headline: str, detail: str) -> None:
         self._view.panel.show_prompt(Prompt(headline, detail))

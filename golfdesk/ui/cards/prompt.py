@@ -64,7 +64,7 @@ def _usual(view: View, choice: Choice, shared: bool) -> tuple[str, str, tuple[Ac
     if view.to_play is None:
         return "Shuffling", "", ()
     if level := view.players[view.to_play].computer:
-        return name, f"{level.title()} computer player", ()
+        return name, words.holding(view) if view.held else f"{level.title()} computer player", ()
     private = f"Pass the screen to {name}", "Everyone else, look away."
     if view.phase is Phase.OPENING and rules.starts_with_look:
         return *(private if shared else (f"{name}, one look", "You may see your nearest row once.")), (

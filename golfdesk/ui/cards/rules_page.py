@@ -73,7 +73,7 @@ _WRITTEN = {
     "the game is off the record. With Friendly game off, Undo goes back only as far as the last card "
     "revealed.",
     "Tapping and dragging": "Tap a pile, then one of your cards; or drag from the pile to the card. With "
-    "Confirm on, one tap marks a move and a second makes it. A tap hurries the computer along. Hint shows "
+    "Confirm on, one tap marks a move and a second makes it. A tap hurries the computer along. Hint marks "
     "what the Hard computer player would do.",
     "Keys": "D draws, T takes the discard, 1 to 9 pick your cards row by row, X throws away, K knocks, H "
     "hints, and Enter presses the yellow button. Ctrl+Z undoes and F10 opens the menu.",

@@ -2,28 +2,17 @@
 
 import math
 from collections.abc import Mapping
-from enum import Enum
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 
 from golfdesk.core.cards.deck import Card
 from golfdesk.core.cards.view import View
-from golfdesk.ui import theme
 from golfdesk.ui.cards.flights import Cards, Flight, cards_of
-from golfdesk.ui.cards.items import CardItem, FeltItem, FlyingItem, PilesItem, RingsItem
+from golfdesk.ui.cards.items import CardItem, FeltItem, FlyingItem, PilesItem, Ring, RingsItem
 from golfdesk.ui.cards.layout import Layout, Pile, Where
 from golfdesk.ui.cards.seat_items import MarksItem, SeatItem, picture_of
 from golfdesk.ui.paint import inset
 from golfdesk.ui.stage import Stage
-
-
-class Ring(Enum):
-    """Its colour and width."""
-
-    OPEN = (theme.ACCENT, 2.5)
-    HELD = (theme.WHITE, 3)
-    HINTED = (theme.BOOSTER_LIGHT, 7)
-    MARKED = (theme.ACCENT, 8)
 
 
 class CardsScene(Stage):
@@ -90,9 +79,8 @@ class CardsScene(Stage):
 
     def show_rings(self, rings: Mapping[Where, Ring]) -> None:
         self.rings = rings
-        zoom, by_weight = self.layout.zoom, sorted(rings.items(), key=lambda pair: pair[1].value[1])
         self._rings.show_rings(
-            [(self._rects[at], ring.value[0], ring.value[1] * zoom) for at, ring in by_weight]
+            [(self._rects[where], ring) for where, ring in rings.items()], self.layout.zoom
         )
 
     def carry(self, point: QPointF | None) -> None:

@@ -23,7 +23,7 @@ from golfdesk.ui.cards.flights import Cards
 from golfdesk.ui.cards.layout import Pile, Place, Where
 from golfdesk.ui.cards.menu import menu_items, rules_in_force
 from golfdesk.ui.cards.presenter import Presenter
-from golfdesk.ui.cards.prompt import MOVES, Action, Prompt, prompt_for, while_looking
+from golfdesk.ui.cards.prompt import MOVES, Action, prompt_for, while_looking
 from golfdesk.ui.cards.view import CardsView
 from golfdesk.ui.table import Table
 from golfdesk.ui.widgets.sheet import Sheet
@@ -258,7 +258,6 @@ class CardsTable(Table):
             case Action.SHOW | Action.HIDE:
                 self._secrets = self._secrets_of(self._match.turn) if action is Action.SHOW else {}
                 self._turn_goes_on = action is Action.SHOW
-                self.view.panel.show_prompt(Prompt(self.view.panel.prompt.headline))
                 self.presenter.turn_over(self._match, self._secrets)
             case Action.THROW_AWAY:
                 self._offer(self._choice.throw_away(self._seen()))

@@ -17,7 +17,7 @@ from golfdesk.ui.paint import CENTRE
 from golfdesk.ui.stage import StageView
 from golfdesk.ui.widgets.boxes import Column, Row
 from golfdesk.ui.widgets.buttons import Button, Hotspot
-from golfdesk.ui.widgets.text import Paragraph, Text
+from golfdesk.ui.widgets.text import Caption, Text
 
 _SMALLEST = QSizeF(560, 300)
 _DRAG_DISTANCE = 16
@@ -28,7 +28,7 @@ class PromptPanel(Column):
         self.prompt = Prompt("")
         self._act = act
         self._headline = Text(size=30, bold=True, align=CENTRE)
-        self._detail = Paragraph(size=18, align=CENTRE)
+        self._detail = Caption(size=18, align=CENTRE)
         self._row = Row(gap=8)
         self._buttons: dict[Action, Button] = {}
         super().__init__(

@@ -1,6 +1,7 @@
 """What the table says. It is made from views that remember nothing, so it can tell no secret."""
 
 from golfdesk.core.cards.deck import JOKER, Card
+from golfdesk.core.cards.match import Origin
 from golfdesk.core.cards.moves import Deal, Discard, Draw, Flip, Knock, Look, Move, Shuffle, Swap, Take
 from golfdesk.core.cards.view import Spot, View
 from golfdesk.core.moves import Finish, HandToComputer
@@ -40,10 +41,8 @@ def narration(move: Move, before: View, after: View) -> tuple[str, str]:
             return name, f"turns up {len(places)} cards."
         case Look():
             return name, "looks at the nearest row."
-        case Draw():
-            return name, f"draws {a_card(after.held.card if after.held else None)}."
-        case Take():
-            return name, f"takes the {rank_name(before.discards[-1].rank)}."
+        case Draw() | Take():
+            return name, holding(after)
         case Swap():
             return name, f"swaps, and throws out {a_card(after.discards[-1])}."
         case Discard():
@@ -51,6 +50,13 @@ def narration(move: Move, before: View, after: View) -> tuple[str, str]:
         case Knock():
             return f"{name} knocks", "Everyone else has one more turn."
     return "", ""
+
+
+def holding(view: View) -> str:
+    assert view.held
+    if view.held.origin is Origin.TAKEN and view.held.rank:
+        return f"takes the {rank_name(view.held.rank)}."
+    return f"draws {a_card(view.held.card)}."
 
 
 def ending(view: View) -> str:

@@ -10,6 +10,8 @@ from golfdesk.ui import theme
 from golfdesk.ui.paint import LEFT, draw_text, painter_on, text_width
 from golfdesk.ui.shield import Shielded
 
+_SMALLEST_CAPTION = 11  # pixels
+
 
 class Text(Shielded, QLabel):
     """One line, which shrinks rather than clips. It paints itself so that its font can stay inherited."""
@@ -71,7 +73,7 @@ class Paragraph(Text):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return math.ceil(self._laid_out(width).boundingRect().height())
+        return math.ceil(self._laid_out(width, self._font()).boundingRect().height())
 
     def sizeHint(self) -> QSize:
         return QSize(
@@ -81,12 +83,15 @@ class Paragraph(Text):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
             painter.setPen(self.colour)
-            layout = self._laid_out(self.width())
+            layout = self._to_paint()
             spare = self.height() - layout.boundingRect().height()
             layout.draw(painter, QPointF(0, max(0, spare / 2)))
 
-    def _laid_out(self, width: int) -> QTextLayout:
-        layout = QTextLayout(self.text().replace("\n", "\u2028"), self._font())
+    def _to_paint(self) -> QTextLayout:
+        return self._laid_out(self.width(), self._font())
+
+    def _laid_out(self, width: int, font: QFont) -> QTextLayout:
+        layout = QTextLayout(self.text().replace("\n", "\u2028"), font)
         option = QTextOption(self._align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
@@ -97,6 +102,25 @@ class Paragraph(Text):
             line.setPosition(QPointF(0, top))
             top += line.height() * 1.12
         layout.endLayout()
+        return layout
+
+
+class Caption(Paragraph):
+    """A paragraph that takes whatever room it is given, and shrinks to fit it."""
+
+    _VERTICAL_POLICY = QSizePolicy.Policy.Ignored
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def heightForWidth(self, width: int) -> int:
+        return math.ceil(self._laid_out(width, theme.font(_SMALLEST_CAPTION)).boundingRect().height())
+
+    def _to_paint(self) -> QTextLayout:
+        for pixels in range(max(_SMALLEST_CAPTION, self._font().pixelSize()), _SMALLEST_CAPTION - 1, -1):
+            layout = self._laid_out(self.width(), theme.font(pixels))
+            if layout.boundingRect().height() <= self.height():
+                break
         return layout
 
 

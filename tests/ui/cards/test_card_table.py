@@ -13,8 +13,8 @@ from golfdesk.store.library import Library
 from golfdesk.store.sitting import Sitting
 from golfdesk.ui.cards import hints
 from golfdesk.ui.cards.flights import cards_of, motion_of
+from golfdesk.ui.cards.items import Ring
 from golfdesk.ui.cards.layout import Pile, Place, lay_out
-from golfdesk.ui.cards.scene import Ring
 from tests.card_support import ANNA_OUT, OPENED, deal, four_card, play_out, random_game, six_card, start
 
 

@@ -72,9 +72,9 @@ def test_alone_the_draw_is_the_asking(table):
 
 
 @pytest.mark.parametrize(
-    ("moves", "label"), [(LOOKED, "Hint"), (f"{LOOKED}, draw", ""), (f"{LOOKED}, draw, swap 1", "Hint")]
+    ("moves", "key"), [(LOOKED, "h"), (f"{LOOKED}, draw", ""), (f"{LOOKED}, draw, swap 1", "h")]
 )
-def test_outside_a_friendly_game_no_word_or_pixel_depends_on_a_hidden_card(table, moves, label):
+def test_outside_a_friendly_game_no_word_or_pixel_depends_on_a_hidden_card(table, moves, key):
     table.app.settings.update(friendly=False)
     pack = list(four_card().steps[0].move.pack)
     on_show = (0, 12)  # the card that is swapped out, and the first discard
@@ -84,7 +84,7 @@ def test_outside_a_friendly_game_no_word_or_pixel_depends_on_a_hidden_card(table
         game = start(3, 4)
         game.play(Deal(tuple(card if at in on_show else cards.pop(0) for at, card in enumerate(pack))))
         table.sit(game, moves)
-        table.use(*filter(None, [label]))
+        table.type(key)
         shown.append(
             (table.view.panel.prompt, table.stage.rings, table.all_text(), table.view.grab().toImage())
         )

@@ -8,7 +8,8 @@ import pytest
 from golfdesk.cardgolf import play_game
 from golfdesk.core.cards.bots import easy, hard, medium
 from golfdesk.core.cards.bots.choosing import PATIENCE
-from golfdesk.core.cards.bots.odds import INDEX, Odds
+from golfdesk.core.cards.bots.guesses import guess
+from golfdesk.core.cards.bots.odds import INDEX, Odds, unseen_counts
 from golfdesk.core.cards.scoring import score
 from golfdesk.core.cards.view import view_of
 from tests.card_support import (
@@ -28,6 +29,10 @@ every_bot = pytest.mark.parametrize("bot", [easy, medium, hard])
 
 def choice(bot, match):
     return str(bot(view_of(match, match.turn), random.Random(0)))
+
+
+def counting(view):
+    return Odds(view.rules, unseen_counts(view))
 
 
 def position(grid, rival, discard, **rules):
@@ -73,7 +78,9 @@ def test_the_expected_score_of_a_known_grid_is_its_score(seed):
     match = deal(random_game(chance := random.Random(seed))).state
     ranks = chance.sample(list(match.rules.values), 2)
     grids = [chance.choices(ranks, [3, 1], k=match.rules.size) for _ in range(50)]
-    expected = Odds(view_of(match, 0)).expected(np.array([[INDEX[rank] for rank in grid] for grid in grids]))
+    expected = counting(view_of(match, 0)).expected(
+        np.array([[INDEX[rank] for rank in grid] for grid in grids])
+    )
     assert list(expected) == pytest.approx([score(grid, match.rules).total for grid in grids])
 
 
@@ -81,7 +88,7 @@ def test_with_one_unknown_card_it_is_the_average_over_the_unseen():
     view = view_of(play(six_card(block=True), OPENED), 0)
     grid = ["Q", "Q", "5", "Q", None, "A"]
     totals = [score([rank or unseen for rank in grid], view.rules).total for unseen in view.unseen.elements()]
-    assert Odds(view).expected(np.array([INDEX[rank] for rank in grid])) == pytest.approx(fmean(totals))
+    assert counting(view).expected(np.array([INDEX[rank] for rank in grid])) == pytest.approx(fmean(totals))
 
 
 @pytest.mark.parametrize("bot", [medium, hard])
@@ -90,6 +97,12 @@ def test_they_take_a_card_that_makes_a_pair(bot):
 
 
 class TestHardLooksFurther:
+    def test_it_reckons_that_the_low_cards_are_in_other_hands(self):
+        view = view_of(play(four_card(), "look, look, look" + ", draw, swap 1" * 3), 0)
+        left, counted = guess(view).elsewhere, unseen_counts(view)
+        assert left.sum() == pytest.approx(counted.sum() - 6)
+        assert left[INDEX["K"]] / counted[INDEX["K"]] < 0.7 < 0.9 < left[INDEX["10"]] / counted[INDEX["10"]]
+
     def test_it_goes_out_on_a_poor_card_while_its_rival_has_much_to_gain(self):
         match = holding(position("KS AS 2S KH AH (3S)", "QS JS 9S 10H (8S) (7S)", "10S"), "7")
         assert (choice(medium, match), choice(hard, match)) == ("discard", "swap 6")

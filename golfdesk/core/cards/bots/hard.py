@@ -7,6 +7,7 @@ gain in theirs, and what it hands the next player.
 import numpy as np
 
 from golfdesk.core.cards.bots.choosing import cheapest
+from golfdesk.core.cards.bots.guesses import guess
 from golfdesk.core.cards.bots.odds import INDEX, UNKNOWN, Floats, Odds, after_each_swap, encoded
 from golfdesk.core.cards.bots.outlook import Outlook
 from golfdesk.core.cards.bots.race import Race
@@ -16,7 +17,7 @@ from golfdesk.core.cards.moves import Discard, Flip, Play, Swap
 from golfdesk.core.cards.view import View
 
 _PACES = (0.0, 0.4)  # it may hold back from going out, or press on
-_RIVAL_SKILL = 0.8  # the share of their outlook that others make good
+_RIVAL_SKILL = 0.85  # the share of their outlook that others make good
 _UNCERTAINTY = 3.0  # points, in a guess at who is ahead
 _WINNING = 8.0  # what the game is worth, in points on its last hole
 
@@ -34,12 +35,14 @@ def _columns_opened(move: Play, view: View) -> int:
 class _Plan:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
-        self._view, self._seat, self._odds, self._race = view, view.seat, Odds(view), Race(view)
+        guesses = guess(view)
+        self._view, self._seat, self._race = view, view.seat, Race(view)
+        self._odds = Odds(view.rules, guesses.elsewhere)
         self._outlook = Outlook(self._odds)
         seats = len(view.players)
         self._others = [(view.seat + step) % seats for step in range(1, seats)]
-        turns_each = -(-view.turns_taken // seats)
-        self._rivals = np.array([self._outlook.of_rival(view.grids[at], turns_each) for at in self._others])
+        rivals = (self._outlook.of_rival(encoded(view.grids[at]), guesses.kept[at]) for at in self._others)
+        self._rivals = np.array(list(rivals))
 
     def best_move(self) -> Play:
         view, odds, grid = self._view, self._odds, encoded(self._view.grid)

@@ -19,10 +19,9 @@ INDEX = {rank: index for index, rank in enumerate((*RANKS, None))}
 
 
 class Odds:
-    def __init__(self, view: View) -> None:
-        self.rules, unseen = view.rules, view.unseen
-        self.values = values_of(view.rules)
-        self.chances = np.array([unseen[rank] for rank in RANKS]) / max(1, unseen.total())
+    def __init__(self, rules: Rules, unseen: Floats) -> None:
+        self.rules, self.values = rules, values_of(rules)
+        self.chances = unseen / (unseen.sum() or 1)  # the last card of all may be in hand
         # For whatever a place holds, the chance of its being each rank.
         self.beliefs = np.vstack([np.eye(UNKNOWN), self.chances])
 
@@ -46,6 +45,11 @@ class Odds:
             added_up = sum(self.rules.values[rank] for rank in ranks if rank)
             added_up += sum(groups[places][grids[at][places[0]]] for places in groups if finished[places][at])
             expected[at] += score(ranks, self.rules).total - added_up
+
+
+def unseen_counts(view: View) -> Floats:
+    unseen = view.unseen
+    return np.array([unseen[rank] for rank in RANKS], dtype=float)
 
 
 def encoded(grid: Iterable[Spot]) -> Grids:

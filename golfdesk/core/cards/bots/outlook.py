@@ -1,25 +1,19 @@
 """What a grid is expected to score after each number of further turns.
 
 Each column is solved by itself, by backward induction over all that it could hold. The constants here and
-in `race` were fitted by playing Medium.
+in `race` and `guesses` were fitted by playing Medium.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cache, reduce
 
 import numpy as np
 
-from golfdesk.core.cards.bots.odds import UNKNOWN, Floats, Grids, Odds, effects_of, encoded
-from golfdesk.core.cards.match import Origin
-from golfdesk.core.cards.view import Spot
+from golfdesk.core.cards.bots.odds import UNKNOWN, Floats, Grids, Odds, effects_of
 
 HORIZON = 10  # turns
 _CARDS_A_TURN = 1.4  # a player sees two, but can keep only one
 _HOPE = 2.0  # draws' worth of chance given to each card that a line or block still needs
-
-# How steeply the odds of a rival's hidden card fall, for each point of its value.
-_WAS_CHOSEN = 0.29
-_KEPT_A_TURN = 0.08
 
 
 class Outlook:
@@ -35,15 +29,11 @@ class Outlook:
         outlook: Floats = self._odds.expected(grids)[..., None] + improvement + hope
         return outlook
 
-    def of_rival(self, grid: Sequence[Spot], turns_taken: int) -> Floats:
-        """A card that its owner has seen and kept is likely to be a low one."""
-        odds, held = self._odds, encoded(grid)
-        beliefs = np.eye(UNKNOWN + 1)[held]
-        for place, spot in enumerate(grid):
-            if spot.card is None and spot.origin is not Origin.DEALT:
-                steepness = _WAS_CHOSEN * (spot.origin is not Origin.LOOKED_AT) + _KEPT_A_TURN * turns_taken
-                weights = odds.chances * np.exp(-steepness * odds.values)
-                beliefs[place] = [*weights / weights.sum(), 0]
+    def of_rival(self, held: Grids, guessed: Mapping[int, Floats]) -> Floats:
+        """`guessed` has the odds for each card that only its owner knows."""
+        odds, beliefs = self._odds, np.eye(UNKNOWN + 1)[held]
+        for place, chances in guessed.items():
+            beliefs[place] = [*chances, 0]
         outlook = self.of(held)
         for column in map(list, odds.rules.columns):
             believed = reduce(lambda table, belief: belief @ table, beliefs[column], self._columns)

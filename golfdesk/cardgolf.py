@@ -11,7 +11,7 @@ from golfdesk.core.cards.match import Player, Setup
 from golfdesk.core.cards.moves import Play, parse_move
 from golfdesk.core.cards.rules import new_game
 from golfdesk.core.cards.view import View, view_of
-from golfdesk.core.errors import IllegalMove, Refusal
+from golfdesk.core.errors import BadSetup, IllegalMove, Refusal
 from golfdesk.store.records import MAX_MOVES, record_text
 
 __all__ = ["Played", "Refusal", "View", "easy", "hard", "medium", "play_game"]
@@ -34,6 +34,10 @@ def play_game(
 ) -> Played:
     """Play to the end. Each player is given its seat's view, and returns a move or its notation."""
     names, choosers = list(players), list(players.values())
+    if not (type(cards) is type(holes) is int and all(isinstance(name, str) for name in names)):
+        raise BadSetup("cards and holes must be whole numbers, and names must be text")
+    if not all(map(callable, choosers)):
+        raise BadSetup("each player must be a function, such as golfdesk.cardgolf.hard")
     game = new_game(Setup(tuple(map(Player, names)), read_rules(cards, rules or {}), holes))
     # Separate streams, so that a seed deals the same holes whoever plays them.
     deals, reshuffles = _stream(seed, "deals"), _stream(seed, "reshuffles")

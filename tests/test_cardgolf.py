@@ -79,3 +79,9 @@ def test_players_who_never_finish_are_stopped(monkeypatch):
 
     with pytest.raises(Refusal, match="not finished after 300"):
         play_game({"A": idle, "B": idle})
+
+
+@pytest.mark.parametrize("mistake", [{"holes": "3"}, {"cards": 6.0}, {"players": {"A": "hard", "B": easy}}])
+def test_arguments_of_the_wrong_kind(mistake):
+    with pytest.raises(Refusal, match="must be"):
+        play_game(**{"players": {"A": easy, "B": easy}} | mistake)

@@ -18,8 +18,10 @@ class Sitting:
         self._written_steps = game.steps[: len(saved.moves)]
 
     @classmethod
-    def begin(cls, library: Library, game: AnyGame, *, confirm: bool) -> Self:
-        sitting = cls(library, game, SavedGame(setup=records.setup_text(game), confirm=confirm))
+    def begin(cls, library: Library, game: AnyGame, *, confirm: bool, off_record: bool = False) -> Self:
+        sitting = cls(
+            library, game, SavedGame(setup=records.setup_text(game), confirm=confirm, off_record=off_record)
+        )
         sitting.commit()
         return sitting
 
@@ -46,13 +48,15 @@ class Sitting:
 
     @property
     def off_record(self) -> bool:
-        """Whether an undo has gone back past a card that had been seen."""
+        """Whether it has had help: an undo or a hint that drew on hidden cards, or moves from a file."""
         return self._saved.off_record
 
-    def wind_to(self, cursor: int, *, off_record: bool = False) -> None:
-        """Undo or redo."""
+    def take_off_record(self) -> None:
+        self._saved.off_record = True
+        self.commit()
+
+    def wind_to(self, cursor: int) -> None:
         self.game.cursor = cursor
-        self._saved.off_record |= off_record
         self.commit()
 
     def commit(self) -> None:

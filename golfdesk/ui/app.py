@@ -62,10 +62,10 @@ class App:
 
         self.window.show_screen(SettingsPage(self, self._go_back))
 
-    def begin(self, game: "AnyGame", *, confirm: bool) -> None:
+    def begin(self, game: "AnyGame", *, confirm: bool, off_record: bool = False) -> None:
         from golfdesk.store.sitting import Sitting
 
-        self._play(Sitting.begin(self.library, game, confirm=confirm))
+        self._play(Sitting.begin(self.library, game, confirm=confirm, off_record=off_record))
 
     def resume(self, saved: SavedGame) -> None:
         from golfdesk.store.sitting import Sitting
@@ -87,7 +87,7 @@ class App:
         if isinstance(document, Course):
             self.show_setup("darts", document)
         else:
-            self.begin(document, confirm=self.settings.current.confirm)
+            self.begin(document, confirm=self.settings.current.confirm, off_record=document.can_undo)
 
     def explain(self, title: str, message: str) -> None:
         from golfdesk.ui.widgets.sheet import message_sheet

@@ -149,7 +149,7 @@ class ScorecardView(Shielded, QWidget):
             draw_text(painter, line.adjusted(size / 2, 0, 0, 0), title, size, theme.QUIET, align=LEFT)
             for index, text in enumerate(cells):
                 colour = theme.ACCENT if index == card.hole else theme.QUIET
-                margin = size / 3 if index >= block.holes else 0
+                margin = size / 3 if index >= block.holes else block.hole_width * 0.12
                 cell = block.cell(line, index).adjusted(margin, 0, -margin, 0)
                 draw_text(painter, cell, str(text), size, colour, bold=title == "Hole")
 
@@ -194,4 +194,5 @@ def _draw_score(painter: QPainter, cell: QRectF, score: int, over_par: int, size
         draw_disc(painter, cell.center(), radius, fill, pen(colour, size / 12))
     elif over_par > 0:
         draw_panel(painter, square(cell.center(), radius * 0.95), radius / 4, fill, pen(colour, size / 12))
+    cell = cell.adjusted(cell.width() * 0.12, 0, -cell.width() * 0.12, 0)
     draw_text(painter, cell, signed(score), min(size * 0.95, radius * 1.5), bold=True, smallest=0.5)

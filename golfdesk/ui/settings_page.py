@@ -36,7 +36,7 @@ class SettingsPage(Page):
                 "Balls and cards go straight to where they stop",
             ),
             Switch("Full screen", app.window.isFullScreen(), app.set_full_screen, "Or press F11 at any time"),
-            friendly_switch(app, "In Card Golf, Undo may go back past cards that were seen"),
+            friendly_switch(app, "In Card Golf, Undo and Hint may draw on cards that were seen"),
             card_speed(app),
             padding=18,
             fill=theme.PANEL,

@@ -36,7 +36,7 @@ class Contest:
 CONTESTS = [
     Contest(hard, medium, 6, 2, 4_032),
     Contest(hard, medium, 9, 2, 4_032),
-    Contest(hard, medium, 4, 3, 18_009),  # the fewest seats that it takes, and a small edge to measure
+    Contest(hard, medium, 4, 3, 27_000),  # the fewest seats that it takes, and a small edge to measure
     Contest(medium, medium, 6, 2, 4_032),
     Contest(medium, easy, 6, 2, 4_032),
     Contest(hard, medium, 6, 4, 1_008, {"jokers": -5, "block": True, "turn_up": True, "penalty": 10}),

@@ -98,9 +98,13 @@ class Match:
         return self.phase in (Phase.DEAL, Phase.OVER)
 
     @property
+    def hole_is_over(self) -> bool:
+        return self.between_holes and bool(self.scores)
+
+    @property
     def hole_on_table(self) -> int:
         """From 0. A hole stays on the table until the next is dealt."""
-        return max(0, len(self.scores) - self.between_holes)
+        return len(self.scores) - self.hole_is_over
 
     @property
     def dealer(self) -> int:

@@ -88,7 +88,9 @@ def _make(match: Match, move: Move) -> Match:
         case Knock():
             return _knock(match)
         case Finish():
-            return replace(match, holes=len(match.scores) + 1)
+            return replace(
+                match, holes=match.hole_on_table + 1, phase=Phase.OVER if match.hole_is_over else match.phase
+            )
         case HandToComputer(name):
             players, seat = list(match.players), seat_named(match.names, name)
             players[seat] = replace(players[seat], computer=players[seat].computer or Level.MEDIUM)

@@ -65,9 +65,9 @@ class Choice:
                 "First have your look." if view.rules.starts_with_look else "First turn your cards up."
             )
             return None
-        if isinstance(self.marked, Flip):
-            if where.place in self.marked.places:
-                return self.marked
+        if isinstance(self.marked, Flip) and where.place in self.marked.places:
+            return self.marked
+        if self.marked or len(self.picked) == view.rules.height:
             self.marked, self.picked = None, ()
         picked = set(self.picked) ^ {where.place}
         fitting = [move for move in view.moves if isinstance(move, Flip) and picked <= set(move.places)]

@@ -15,7 +15,7 @@ from golfdesk.ui.paint import draw_panel, draw_text, pen
 from golfdesk.ui.widgets.buttons import Hotspot
 from golfdesk.ui.widgets.inputs import Keypad
 
-_KEYS = {rank.lower(): rank for rank in RANKS} | {"1": "A", "0": "10", "t": "10", "*": JOKER}
+_KEYS = {rank.lower(): rank for rank in RANKS} | {"0": "10", "t": "10", "*": JOKER}  # so 1 then 0 is one ten
 
 
 class GridEditor(GridPicture):

@@ -6,6 +6,8 @@ from golfdesk.core.cards.view import View
 from golfdesk.core.words import counted
 from golfdesk.ui.cards.words import rank_name
 
+_FAIR_CARD = 5  # about the pack's average
+
 
 def reason(move: Play, view: View) -> str:
     match move:
@@ -48,6 +50,8 @@ def _why_swap(view: View, place: int) -> str:
         return f"{swap}: that column then needs only one more."
     if old or view.rules.face_down_game or view.ender is not None:
         return f"{swap}: that gives you the best odds."
+    if view.rules.values[rank] > _FAIR_CARD:
+        return f"{swap}: a poor card, but a step nearer going out, and it can be matched or replaced."
     return f"{swap}: a fair card, and a step nearer going out."
 
 

@@ -123,11 +123,10 @@ class PilesItem(StillItem):
         if self.banner:
             draw_panel(painter, layout.plaque, 10 * zoom, theme.FLAG)
             draw_text(painter, inset(layout.plaque, 8 * zoom), self.banner, 22 * zoom, theme.WHITE, bold=True)
+        step = layout.piles[Pile.DISCARD].left() - layout.piles[Pile.STOCK].left()
         for pile, rect in layout.piles.items():
             draw_gap(painter, rect)
-            label = QRectF(
-                rect.left() - 10 * zoom, rect.bottom() + 5 * zoom, rect.width() + 20 * zoom, 22 * zoom
-            )
+            label = QRectF(rect.center().x() - step * 0.46, rect.bottom() + 5 * zoom, step * 0.92, 22 * zoom)
             draw_text(painter, label, self.labels[pile], 15 * zoom, theme.FELT_TEXT)
         if self.recent:
             start = QPointF(layout.piles[Pile.STOCK].left(), layout.recent[0].top())

@@ -35,7 +35,7 @@ def menu_items(
             )
         app.window.open_sheet(sheet)
 
-    last = len(view.scores) + 1
+    last = view.hole + 1
     return [
         menu.item(
             "Hand a seat to the computer",

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from golfdesk.core.cards.history import person_to_play
 from golfdesk.core.cards.match import Match
 from golfdesk.core.cards.moves import Deal, Draw, Knock, Shuffle, Take
 from golfdesk.core.cards.rules import CardsStep
@@ -23,6 +24,8 @@ _TAKING_IT_IN = 0.5
 _CALL = 1.4
 _A_COLUMN = 0.6
 
+_HOLD = 0.65  # seconds at any speed: longer than the gap in a double-click or a run of impatient taps
+
 _SOUNDS: dict[type, str] = {Deal: "shuffle", Shuffle: "shuffle", Knock: "rap"}
 
 
@@ -34,28 +37,67 @@ class Presenter(QObject):
         super().__init__(view)
         self._view, self._preferences, self._sounds = view, preferences, sounds
         self.playback = Playback(self)
+        self._own_turn = False  # what is playing back leaves the same person to move
+        self._handed_over = False  # it has ended a person's turn, or their look
+        self._hurried = False
+        self._holding = False
 
     def show_match(self, match: Match, secrets: Cards) -> None:
         """`secrets` are the cards that their owner has asked to see."""
         self.playback.cancel()
+        self._own_turn = self._holding = False
         view = on_show(match)
         self._view.stop_carrying()
-        self._view.show_view(view, view.rules.width + 1 if match.between_holes and match.scores else None)
+        self._view.show_view(view, view.rules.width + 1 if match.hole_is_over else None)
         self._view.stage.show_cards(cards_of(view) | secrets)
         self.shown.emit(match)
 
     def play_back(self, step: CardsStep, secrets: Cards) -> None:
+        by_person = person_to_play(step.before)
+        self._own_turn = by_person and step.after.held is not None
+        self._handed_over = by_person and not self._own_turn
         self._play(*self._beats(step, secrets))
 
     def turn_over(self, match: Match, secrets: Cards) -> None:
-        """Show secrets, or hide them again."""
+        """Show a drawn card, or hide a look."""
+        self._own_turn, self._handed_over = bool(secrets), not secrets
         self._withdraw_buttons()
         self._play(
             self._move(turning_over(self._view.stage.cards, cards_of(on_show(match)) | secrets), "card")
         )
 
+    def admits_input(self, *, on_a_card: bool = False) -> bool:
+        """Input cuts an animation short, but counts as a move only within the same person's turn."""
+        if not self.playback.running:
+            return True
+        if self._own_turn:
+            self.finished.emit()
+            return True
+        if not self._holding:
+            self._hurried = True
+            self.playback.next_beat()
+        elif not on_a_card:  # a button is about to appear under these taps, so wait until they stop
+            self._wait()
+        return False
+
+    def hold(self, prompt: Prompt) -> bool:
+        """Show a prompt without its buttons for a moment, if taps meant for something else may yet come."""
+        if not (self._handed_over or self._hurried):
+            return False
+        self.drop_guard()
+        self._holding = True
+        self._say(prompt.headline, prompt.detail)
+        self._wait()
+        return True
+
+    def drop_guard(self) -> None:
+        self._handed_over = self._hurried = False
+
     def after_a_moment(self, action: Callable[[], None]) -> None:
         self.playback.play([self._pause(_THINKING), Beat(0, action)])
+
+    def _wait(self) -> None:
+        self._play(Beat(_HOLD))
 
     def _play(self, *beats: Beat) -> None:
         self._view.stage.show_rings({})

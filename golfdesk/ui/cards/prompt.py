@@ -78,7 +78,7 @@ def _usual(view: View, choice: Choice, shared: bool) -> tuple[str, str, tuple[Ac
         advice = f"Tap the stock or the discard{', or knock to end the hole' * len(knock)}."
         if view.in_last_turns:
             return f"{name}, last turn", f"{words.ending(view)}. {advice}", (Action.HINT,)
-        return f"{name}, take a card", advice, (*knock, Action.HINT)
+        return f"{name}, take a card", advice, (Action.HINT, *knock)
     if view.held.card is None:
         return *(private if shared else (f"{name}, your card", "You have drawn a card.")), (Action.SHOW,)
     if choice.turning_up:

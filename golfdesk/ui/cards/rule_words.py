@@ -104,7 +104,5 @@ def _end(rules: Rules) -> str:
         else "someone's cards are all face up"
     )
     then = "the others get one more turn" if rules.has_last_turns else "the hole ends at once"
-    penalty = f" If anyone scores lower than that player, it costs them {rules.penalty}." * bool(
-        rules.penalty
-    )
+    penalty = f" That player adds {rules.penalty} if anyone's grid is lower." * bool(rules.penalty)
     return f"When {when}, {then}.{penalty}"

@@ -105,7 +105,7 @@ class SeatItem(StillItem):
         if picture.out:
             tag(picture.out, theme.FLAG)
         elif picture.dealer:
-            tag("Dealer" if roomy else "D", theme.FELT_TEXT)
+            tag("Dealer", theme.FELT_TEXT)
         draw_text(painter, line, picture.name, size, bold=True, align=LEFT)
 
 

@@ -10,58 +10,15 @@ from golfdesk.core.cards.view import View
 from golfdesk.ui import theme
 from golfdesk.ui.cards import words
 from golfdesk.ui.cards.layout import Layout, Pile, Place, Where, lay_out
-from golfdesk.ui.cards.prompt import MOVES, Action, Prompt
+from golfdesk.ui.cards.prompt import Action
+from golfdesk.ui.cards.prompt_panel import PromptPanel
 from golfdesk.ui.cards.rule_words import summary
 from golfdesk.ui.cards.scene import CardsScene
-from golfdesk.ui.paint import CENTRE
 from golfdesk.ui.stage import StageView
-from golfdesk.ui.widgets.boxes import Column, Row
 from golfdesk.ui.widgets.buttons import Button, Hotspot
-from golfdesk.ui.widgets.text import Caption, Text
 
 _SMALLEST = QSizeF(560, 300)
 _DRAG_DISTANCE = 16
-
-
-class PromptPanel(Column):
-    def __init__(self, act: Callable[[Action], None]) -> None:
-        self.prompt = Prompt("")
-        self._act = act
-        self._headline = Text(size=30, bold=True, align=CENTRE)
-        self._detail = Caption(size=18, align=CENTRE)
-        self._row = Row(gap=8)
-        self._buttons: dict[Action, Button] = {}
-        super().__init__(
-            self._headline, (self._detail, 1), self._row, gap=2, padding=12, fill=theme.FELT_PANEL
-        )
-
-    def show_prompt(self, prompt: Prompt) -> None:
-        if prompt.actions != self.prompt.actions:
-            # New buttons, so that a double-click on "Show my cards" cannot go on to "Hide them".
-            had_focus = any(button.hasFocus() for button in self._buttons.values())
-            if had_focus and (parent := self.parentWidget()):
-                parent.setFocus()
-            self._row.clear()
-            self._buttons = {
-                action: Button(
-                    action.label,
-                    partial(self._act, action),
-                    primary=not action.key,
-                    fill=theme.FELT,
-                    height=50,
-                )
-                for action in prompt.actions
-            }
-            self._row.add(
-                *((button, 2 if action is Action.HINT else 3) for action, button in self._buttons.items())
-            )
-        self.prompt = prompt
-        self._headline.setText(prompt.headline)
-        self._detail.say(prompt.detail, theme.ACCENT if prompt.urgent else theme.FELT_TEXT)
-        for action, button in self._buttons.items():
-            marked = action in MOVES and MOVES[action] == prompt.marked
-            button.setCheckable(marked)
-            button.setChecked(marked)
 
 
 class CardsView(StageView):
@@ -83,6 +40,7 @@ class CardsView(StageView):
         self._piles = {pile: Hotspot(partial(self.tapped.emit, pile)) for pile in (Pile.STOCK, Pile.DISCARD)}
         self._places = [Hotspot(partial(self._tap_place, place)) for place in range(view.rules.size)]
         self.panel = PromptPanel(act)
+        self.panel.tapped.connect(lambda: self.tapped.emit(None))
         self._plaque = Button(summary(view.rules), show_rules, fill=theme.FELT_PANEL)
         for control in (*self._piles.values(), *self._places, self.panel, self._plaque):
             control.setParent(self)

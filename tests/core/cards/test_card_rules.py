@@ -159,6 +159,11 @@ class TestEnding:
         with pytest.raises(IllegalMove, match="already over"):
             play(game, "draw")
 
+    def test_finish_between_holes_ends_the_game_there(self):
+        match = play(six_card(), f"{ANNA_OUT}, draw, discard, finish")
+        assert (match.finished, match.holes) == (True, 1)
+        assert not play(start(), "finish").finished
+
 
 class TestChance:
     def test_a_used_up_stock_is_made_from_all_the_discards_but_the_top(self):

@@ -77,7 +77,7 @@ def test_the_calculator(desk):
     desk.press("Done")
     assert desk.screen.total.text() == "21"
     desk.press("4 cards")
-    desk.type("22t*j")
+    desk.type("2210*j")
     assert desk.screen.total.text() == "24"
 
 

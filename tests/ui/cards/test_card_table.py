@@ -72,8 +72,8 @@ def test_the_count_goes_column_by_column_and_the_scorecard_waits_for_it(table):
     table.sit(six_card(), f"{ANNA_OUT}, draw")
     table.press("Throw away")
     running, playback = [], table.table.presenter.playback
-    while playback.running:
-        assert scores(table) == [(), ()]
+    while scores(table) == [(), ()]:
+        assert playback.running
         running.append(table.stage.seats[1].picture.points)
         playback.next_beat()
     assert (running[-3:], scores(table)) == (["0", "12", "26"], [(12,), (26,)])
@@ -118,6 +118,35 @@ def test_a_tap_during_an_animation_counts_only_within_the_turn(table):
     for where in ("stock", 3, "stock"):
         table.click_on(table.view, table.point_at(where))
     assert table.played == ["draw", "swap 3"]
+
+
+def test_spare_taps_on_the_discards_do_not_play_the_next_persons_turn(table):
+    table.sit(six_card(), f"{OPENED}, draw")
+    for _ in range(12):
+        table.click_on(table.view, table.point_at("discard"))
+    assert (table.played, table.prompt.headline) == (["discard"], "Ben, take a card")
+
+
+def test_taps_that_hurry_the_computer_never_land_on_a_button(table):
+    table.sit(four_card(computers=[1, 2]), "look, look, look")
+    knock = table.button("Knock")
+    spot = knock.mapTo(table.view, knock.rect().center())
+    table.touch("stock")
+    table.press("Throw away")
+    for _ in range(60):
+        table.click_on(table.view, spot)
+        table.lay_out()
+    assert (table.prompt.headline.startswith("Anna"), table.prompt.actions) == (True, ())
+    assert [str(step.move) for step in table.game.steps[4:] if step.before.to_play == 0] == [
+        "draw",
+        "discard",
+    ]
+
+
+def test_picking_starts_again_after_a_marked_flip_is_dropped(table):
+    table.sit(six_card(), confirm=True)
+    table.touch(1, 2, "stock", 3, 4, 4)
+    assert table.played == ["flip 3 4"]
 
 
 @pytest.mark.parametrize(
@@ -233,7 +262,7 @@ def test_every_move_has_a_reason_and_a_motion_that_ends_where_the_cards_are(seed
 def test_the_menu_and_the_rules_in_force(table):
     table.sit(six_card(queen=12, penalty=10), OPENED)
     table.press("6-card golf, 2 house rules")
-    assert all(fact in " ".join(table.words()) for fact in ("Queen 12", "costs them 10", "One deck"))
+    assert all(fact in " ".join(table.words()) for fact in ("Queen 12", "adds 10", "One deck"))
     table.press("Close", "Menu", "Finish after hole 1", "Menu", "Hand a seat to the computer", "Anna")
     table.settle()
     assert (table.played[:2], table.game.state.to_play, table.card.holes) == (

@@ -24,6 +24,18 @@ def test_a_double_click_does_not_waste_the_look(table):
     assert "QS" in table.faces()
 
 
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_spare_presses_neither_end_a_look_nor_begin_the_next_players(table, reduced_motion):
+    table.app.settings.update(reduced_motion=reduced_motion)
+    table.sit(four_card())
+    table.type("\n" * 12)
+    table.settle()
+    assert ("QS" in table.faces(), table.card.to_play, table.stage.view.to_play) == (True, 0, 0)
+    table.type("\n" * 12)
+    table.settle()
+    assert (table.played, table.faces()) == (["look"], TOP_DISCARD)
+
+
 def test_the_computer_waits_for_a_look_and_its_own_cards_never_show(table):
     table.sit(four_card(computers=[1, 2]))
     table.use("Show my cards")
@@ -91,11 +103,23 @@ def test_outside_a_friendly_game_no_word_or_pixel_depends_on_a_hidden_card(table
     assert shown[0] == shown[1]
 
 
-def test_a_friendly_hint_uses_what_the_player_saw_but_never_names_it(table):
+def test_a_lone_players_friendly_hint_uses_what_they_saw_unnamed_and_costs_the_record(table):
+    table.sit(four_card(computers=[1, 2]), f"{LOOKED}, take")
+    table.use("Hint")
+    assert table.prompt.detail.startswith("Swap it for the marked card: that gives you the best odds.")
+    assert [where.place for where, ring in table.stage.rings.items() if ring.name == "HINTED"] == [3]
+    assert "off the record" in table.screen.bar.subtitle.text()
+
+
+def test_on_a_shared_screen_a_hint_goes_by_the_cards_on_show(table):
     table.sit(four_card(), f"{LOOKED}, take")
     table.use("Hint")
-    assert table.prompt.detail == "Swap it for the marked card: that gives you the best odds."
-    assert [where.place for where, ring in table.stage.rings.items() if ring.name == "HINTED"] == [3]
+    assert ("cards on show" in table.prompt.detail, table.screen.sitting.off_record) == (True, False)
+
+
+def test_a_game_opened_from_a_file_is_off_the_record(table):
+    table.app.open_document(six_card())
+    assert table.screen.sitting.off_record
 
 
 class TestUndo:

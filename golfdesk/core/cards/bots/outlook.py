@@ -1,7 +1,8 @@
 """What a grid is expected to score after each number of further turns.
 
-Each column is solved by itself, by backward induction over all that it could hold. The constants here and
-in `race` and `guesses` were fitted by playing Medium.
+Each column is solved by itself, by backward induction over all that it could hold. Lines and bonuses
+that span columns count as they stand. The constants here, in `race` and in `guesses` were fitted by playing
+Medium.
 """
 
 from collections.abc import Mapping
@@ -13,7 +14,6 @@ from golfdesk.core.cards.bots.odds import UNKNOWN, Floats, Grids, Odds, effects_
 
 HORIZON = 10  # turns
 _CARDS_A_TURN = 1.4  # a player sees two, but can keep only one
-_HOPE = 2.0  # draws' worth of chance given to each card that a line or block still needs
 
 
 class Outlook:
@@ -25,8 +25,7 @@ class Outlook:
         """The last axis is the turns left, from 0."""
         by_column = sum(self._columns[*np.moveaxis(grids[..., at], -1, 0)] for at in self._odds.rules.columns)
         improvement = by_column - np.asarray(by_column)[..., :1]
-        hope = self._hope(grids)[..., None] * (1 - 0.6 ** np.arange(HORIZON + 1))
-        outlook: Floats = self._odds.expected(grids)[..., None] + improvement + hope
+        outlook: Floats = self._odds.expected(grids)[..., None] + improvement
         return outlook
 
     def of_rival(self, held: Grids, guessed: Mapping[int, Floats]) -> Floats:
@@ -39,16 +38,6 @@ class Outlook:
             believed = reduce(lambda table, belief: belief @ table, beliefs[column], self._columns)
             outlook += believed - self._columns[*held[column]]
         return outlook
-
-    def _hope(self, grids: Grids) -> Floats:
-        """What the groups that span columns, which the induction cannot see, may yet be worth."""
-        odds, hope = self._odds, np.zeros(grids.shape[:-1])
-        hoped_for = odds.beliefs + (1 - odds.beliefs) * np.minimum(1, _HOPE * odds.chances)
-        for places, effect in effects_of(odds.rules).items():
-            if places not in odds.rules.columns:
-                held = grids[..., places]
-                hope += (hoped_for[held].prod(-2) - odds.beliefs[held].prod(-2)) @ effect
-        return hope
 
 
 def _solve_column(odds: Odds) -> Floats:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from golfdesk.core.cards.bots import easy, hard, medium
-from golfdesk.core.cards.chance import shuffled
 from golfdesk.core.cards.house import read_rules
 from golfdesk.core.cards.match import Player, Setup
 from golfdesk.core.cards.moves import Play, parse_move
 from golfdesk.core.cards.rules import new_game
+from golfdesk.core.cards.shuffling import shuffled
 from golfdesk.core.cards.view import View, view_of
 from golfdesk.core.errors import BadSetup, IllegalMove, Refusal
 from golfdesk.store.records import MAX_MOVES, record_text

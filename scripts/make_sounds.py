@@ -54,6 +54,7 @@ def sounds() -> dict[str, tuple[Samples, float]]:
     return {
         "putt": (mixed((0, struck(820, 0.09)), (0, hiss(0.03, 3))), 0.6),
         "miss": (mixed((0, struck(120, 0.2)), (0, hiss(0.08, 30))), 0.5),
+        "thud": (mixed((0, struck(150, 0.11)), (0, hiss(0.05, 12))), 0.7),
         "knock": (struck(340, 0.13), 0.6),
         "sand": (hiss(0.4, 5, attack=0.03), 0.4),
         "boost": (sweep(280, 1500, 0.3), 0.35),

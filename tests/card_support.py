@@ -5,12 +5,12 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
-from golfdesk.core.cards.chance import shuffled
 from golfdesk.core.cards.deck import parse_card
 from golfdesk.core.cards.house import HOUSE_RULES, SIZES, read_rules
 from golfdesk.core.cards.match import Level, Player, Setup
 from golfdesk.core.cards.moves import Deal, parse_move
 from golfdesk.core.cards.rules import new_game
+from golfdesk.core.cards.shuffling import shuffled
 from golfdesk.core.cards.view import view_of
 from golfdesk.core.errors import BadSetup
 

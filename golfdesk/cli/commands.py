@@ -52,6 +52,12 @@ def _parser() -> argparse.ArgumentParser:
     check = course_commands.add_parser("check", parents=[common], help="say all that is wrong with a course")
     check.add_argument("file", type=Path, metavar="FILE")
     check.set_defaults(run=_check_course)
+    rate = course_commands.add_parser(
+        "rate", parents=[common], help="say how hard each hole is at each level"
+    )
+    rate.add_argument("file", type=Path, metavar="FILE")
+    rate.add_argument("--json", action="store_true", help="print one JSON object")
+    rate.set_defaults(run=_rate_course)
     return parser
 
 
@@ -88,4 +94,13 @@ def _check_course(options: argparse.Namespace) -> int:
 
     course = load_course(options.file)
     print(f"{options.file}: no faults. {course.name}: {course.summary()}.")
+    return 0
+
+
+def _rate_course(options: argparse.Namespace) -> int:
+    from golfdesk.cli.rate import as_json, as_text, rate_each_hole
+    from golfdesk.store.courses import load_course
+
+    course = load_course(options.file)
+    print((as_json if options.json else as_text)(course, rate_each_hole(course)))
     return 0

@@ -20,6 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130
     except BrokenPipeError:  # as with `| head`; Python would otherwise complain again as it exits
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1

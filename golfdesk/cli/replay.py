@@ -1,9 +1,9 @@
 """What `golfdesk replay` prints."""
 
 import json
-import unicodedata
 from typing import Any
 
+from golfdesk.cli.columns import in_columns
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.rules import DartsGame
 from golfdesk.core.game import AnyGame, GameState
@@ -69,21 +69,9 @@ def _table(card: Scorecard) -> str:
     if card.pars:
         lines.append(["Par", *map(str, card.pars), str(sum(card.pars)), "", ""])
     for row in card.rows:
-        name = f"{row.name} (left)" if row.left else row.name
+        name = row.name + " (Big Bull)" * row.big_bull + " (left)" * row.left
         scores = ["-" if score is None else str(score) for score in row.scores]
         scores += "-" * (card.holes - len(scores))
         lines.append([name, *scores, str(row.total), card.to_par(row), str(row.legs_won)])
     lines = [line[: card.holes + 2 + bool(card.pars) + card.counts_legs] for line in lines]
-    name_width, *widths = (max(map(_width, column)) for column in zip(*lines, strict=True))
-    return "\n".join(
-        "  ".join([name + " " * (name_width - _width(name)), *map(str.rjust, cells, widths)]).rstrip()
-        for name, *cells in lines
-    )
-
-
-def _width(text: str) -> int:
-    """In terminal columns."""
-    return sum(
-        0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
-        for letter in text
-    )
+    return in_columns(lines)

@@ -71,6 +71,15 @@ class Game(Generic[State, Move, Outcome]):
         self.steps[index:] = steps
         self.cursor = len(self.steps)
 
+    def last_such(self, wanted: Callable[[Step[State, Move, Outcome]], bool]) -> int | None:
+        """Among the steps played."""
+        return next((index for index in reversed(range(self.cursor)) if wanted(self.steps[index])), None)
+
+    def after_replies(self, wanted: Callable[[Step[State, Move, Outcome]], bool]) -> int:
+        """The cursor after the next undone step, and the run of unwanted ones that follows it."""
+        later = range(self.cursor + 1, len(self.steps))
+        return next((index for index in later if wanted(self.steps[index])), len(self.steps))
+
     def undo(self) -> Step[State, Move, Outcome]:
         if not self.can_undo:
             raise IndexError("nothing to undo")

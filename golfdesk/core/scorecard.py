@@ -9,6 +9,7 @@ class Row:
     scores: tuple[int | None, ...]  # the holes that this player has finished; None is a gap on a scorepad
     legs_won: int = 0
     left: bool = False
+    big_bull: bool = False
 
     @property
     def total(self) -> int:

@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from golfdesk.core.darts.course import Course
+from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.match import Player, Setup
 from golfdesk.core.darts.moves import Move, Throw, parse_move
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.darts.shot import Ball, Lie
+from golfdesk.core.darts.skill import Level
 from golfdesk.core.errors import UnreadableMove
-from golfdesk.core.words import quoted
+from golfdesk.core.words import listed, quoted
 from golfdesk.store.course_format import read_course, write_course, write_point
 from golfdesk.store.courses import STANDARD, bundled_courses, find_bundled, load_course
 from golfdesk.store.fields import POSITION, Fields, Position
@@ -21,18 +23,31 @@ USUAL_HOLES = 9
 
 
 def _begin(fields: Fields, folder: Path | None) -> DartsGame | None:
-    players = tuple(
-        Player(name, options.take("big_bull", bool, "true or false", False))
-        for name, options in read_players(fields, ("big_bull",))
-    )
+    players = tuple(_read_player(*entry) for entry in read_players(fields, ("big_bull", "level", "computer")))
     course = _read_course(fields, folder)
     holes = fields.take("holes", int, "a whole number", None)
     best_of = fields.take("best_of", int, "an odd whole number", 1)
+    on_screen = fields.take("on_screen", Difficulty | None, listed(map(quoted, Difficulty), "or"), None)
     if course is None or not fields.sound:
         return None
-    return new_game(
-        Setup(players, course, min(USUAL_HOLES, len(course.holes)) if holes is None else holes, best_of)
-    )
+    holes = min(USUAL_HOLES, len(course.holes)) if holes is None else holes
+    return new_game(Setup(players, course, holes, best_of, on_screen))
+
+
+def _read_player(name: str, options: Fields) -> Player:
+    levels = listed(map(quoted, Level), "or")
+    computer = options.take("computer", Level | None, levels, None)
+    level = options.take("level", Level, levels, computer or Player.level)
+    if computer and computer is not level:
+        options.fault(f"computer is {quoted(computer)} but level is {quoted(level)}; give only one of them")
+    return Player(name, options.take("big_bull", bool, "true or false", False), level, bool(computer))
+
+
+def _write_player(player: Player) -> str | dict[str, Any]:
+    options: dict[str, Any] = {"big_bull": True} if player.big_bull else {}
+    if player.computer or player.level is not Player.level:
+        options["computer" if player.computer else "level"] = player.level
+    return {"name": player.name, **options} if options else player.name
 
 
 def _read_course(fields: Fields, folder: Path | None) -> Course | None:
@@ -79,9 +94,10 @@ def _read_move(entry: object) -> Move:
 
 def _write_setup(setup: Setup) -> dict[str, Any]:
     return {
-        "players": [{"name": p.name, "big_bull": True} if p.big_bull else p.name for p in setup.players],
+        "players": list(map(_write_player, setup.players)),
         "holes": setup.holes,
         "best_of": setup.best_of,
+        **({"on_screen": setup.on_screen} if setup.on_screen else {}),
         "course": write_course(setup.course),
     }
 
@@ -93,4 +109,6 @@ def _write_move(move: Move) -> str | dict[str, Any]:
     return entry | {"at": write_point(move.at)} if move.at else entry
 
 
-DARTS = GameFormat(("players", "course", "holes", "best_of"), _begin, _read_move, _write_setup, _write_move)
+DARTS = GameFormat(
+    ("players", "course", "holes", "best_of", "on_screen"), _begin, _read_move, _write_setup, _write_move
+)

@@ -21,9 +21,14 @@ class Preferences:
     full_screen: bool = False
     card_speed: str = "Normal"
     friendly: bool = True
+    caddie: bool = False
+    throwing_taught: bool = False
     recent_names: list[str] = field(default_factory=list)
     # The last setup, which the next one opens on.
     players: list[str] = field(default_factory=list)
+    player_options: list[str] = field(default_factory=list)  # for each of those: "pro computer big_bull"
+    on_screen: bool = False
+    difficulty: str = "normal"
     course: str = ""
     holes: int = 9
     best_of: int = 1
@@ -31,6 +36,7 @@ class Preferences:
     last_game: str = "darts"
     card_players: list[str] = field(default_factory=list)
     card_levels: list[str] = field(default_factory=list)  # for each of those; empty for a person
+    pad_players: list[str] = field(default_factory=list)
     cards: int = 6
     card_holes: int = 9
     house_rules: dict[str, str] = field(default_factory=dict)  # "6": "block=true queen=12"

@@ -1,6 +1,7 @@
 """Which screen follows which. All but the home screen are imported when first wanted, for a quick start."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,13 +12,14 @@ from golfdesk.store.settings import Settings
 from golfdesk.ui import games
 from golfdesk.ui.home import HomeScreen
 from golfdesk.ui.sound import Sounds
-from golfdesk.ui.widgets.screen import bind
+from golfdesk.ui.widgets.screen import Screen, bind
 from golfdesk.ui.window import Window
 
 if TYPE_CHECKING:
     from golfdesk.core.darts.course import Course
     from golfdesk.core.game import AnyGame
     from golfdesk.store.sitting import Sitting
+    from golfdesk.ui.background import Background
 
 
 class App:
@@ -39,6 +41,16 @@ class App:
             "F11": lambda: self.set_full_screen(not self.window.isFullScreen()),
         }.items():
             bind(self.window.frame, keys, action)
+
+    @cached_property
+    def background(self) -> "Background":
+        from golfdesk.ui.background import Background
+
+        return Background()
+
+    def show_aside(self, page: Callable[[Callable[[], None]], Screen]) -> None:
+        """A page that is given the way back."""
+        self.window.show_screen(page(self._go_back))
 
     def show_home(self) -> None:
         self._go_back = self.show_home
@@ -101,6 +113,7 @@ class App:
     def shut_down(self) -> None:
         if self.window.current:
             self.window.current.leave()
+        self.background.shut_down()
         self.library.flush()
         self.database.close()
 

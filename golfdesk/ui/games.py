@@ -23,9 +23,10 @@ def setup_screen(app: "App", kind: str, course: "Course | None") -> "Screen":
 
 def table(app: "App", sitting: "Sitting") -> "Table":
     if sitting.game.start.kind == "darts":
-        from golfdesk.ui.darts.table import DartsTable
+        from golfdesk.ui.darts.board_table import BoardTable
+        from golfdesk.ui.darts.screen_table import ScreenTable
 
-        return DartsTable(app, sitting)
+        return (ScreenTable if sitting.game.start.setup.on_screen else BoardTable)(app, sitting)
     from golfdesk.ui.cards.pad_table import PadTable
     from golfdesk.ui.cards.table import CardsTable
 

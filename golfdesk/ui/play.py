@@ -28,7 +28,7 @@ class PlayScreen(Screen):
         self.table = table
         self.result: ResultPanel | None = None
         self.dock = ScorecardDock()
-        self.bar = TopBar(sitting.confirm, self._set_confirm)
+        self.bar = TopBar(sitting.confirm, self._set_confirm, table.bar_switches())
         self.bar.confirm.setVisible(table.CAN_CONFIRM)
         self.add(self.bar, (table, 1))
         self.setFocusProxy(table)
@@ -107,6 +107,7 @@ class PlayScreen(Screen):
                 undo=self.table.undo if self.table.can_undo else None,
                 export=self._export,
                 show_card=self.dock.show_card,
+                more=self.table.result_buttons(),
             )
             self.add((self.result, 1))
             self.result.show()

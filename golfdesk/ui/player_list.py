@@ -1,12 +1,13 @@
 """Who is playing, and in what order."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.names import MAX_PLAYERS, computer_name, initials, name_key, stand_in_name
 from golfdesk.ui import theme
@@ -15,36 +16,56 @@ from golfdesk.ui.widgets.boxes import Column, Row, Wrap
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.inputs import NameEdit
 from golfdesk.ui.widgets.scroller import Scroller
+from golfdesk.ui.widgets.sheet import Sheet
 from golfdesk.ui.widgets.text import heading
+
+if TYPE_CHECKING:
+    from golfdesk.ui.app import App
+
+
+Keep = Callable[[str], None]
+
+
+class SeatOptions:
+    """A game's options for one player. They are kept as text, which is empty for the usual."""
+
+    def summary(self, options: str) -> str:
+        raise NotImplementedError
+
+    def is_computer(self, options: str) -> bool:
+        raise NotImplementedError
+
+    def controls(self, options: str, keep: Keep) -> list[QWidget]:
+        raise NotImplementedError
 
 
 class _Seat(NamedTuple):
     typed: str = ""
-    level: str = ""  # the computer's, or empty for a person
+    options: str = ""
 
 
 class _PlayerRow(Row):
     def __init__(self, number: int) -> None:
         self.badge = Badge()
         self.name = NameEdit(f"Name of player {number}")
-        self.level = Button("Person")
-        self.level.setAccessibleDescription(f"Who plays as player {number}")
+        self.options = Button("Person")
         self.up = Button(f"Move player {number} up", icon="up", icon_only=True)
         self.down = Button(f"Move player {number} down", icon="down", icon_only=True)
         self.remove = Button(f"Remove player {number}", icon="close", icon_only=True)
-        super().__init__(self.badge, (self.name, 5), (self.level, 2), self.up, self.down, self.remove, gap=6)
+        super().__init__(
+            self.badge, (self.name, 5), (self.options, 3), self.up, self.down, self.remove, gap=6
+        )
 
 
 class PlayerList(Column):
     changed = Signal()
 
     def __init__(
-        self, typed: list[str], recent: list[str], *, levels: Sequence[str] = (), seated: Sequence[str] = ()
+        self, app: "App", typed: list[str], options: Sequence[str] = (), offered: SeatOptions | None = None
     ) -> None:
-        """`levels` are those at which the computer can play, and `seated` is each seat's to begin with."""
-        self._recent, self._on_offer = recent, ["", *map(str, levels)]
+        self._window, self._recent, self._offered = app.window, app.settings.current.recent_names, offered
         self.rows = [_PlayerRow(number) for number in range(1, MAX_PLAYERS + 1)]
-        self.levels: list[str] = []
+        self.options: list[str] = []
         self._add = Button("Add a player", self._add_empty_row, icon="plus")
         self._shuffle = Button("Shuffle", self._shuffle_order, icon="shuffle")
         self._offers = Wrap(lines=3)
@@ -57,43 +78,47 @@ class PlayerList(Column):
             row.up.clicked.connect(partial(self._swap, index, index - 1))
             row.down.clicked.connect(partial(self._swap, index, index + 1))
             row.remove.clicked.connect(partial(self._remove, index))
-            row.level.clicked.connect(partial(self._next_level, index))
-            row.level.setVisible(bool(levels))
-        known = [str(level) if level in levels else "" for level in seated]
-        seats = [_Seat(*seat) for seat in zip_longest(typed, known, fillvalue="")]
+            row.options.clicked.connect(partial(self._edit_options, index))
+            row.options.setVisible(offered is not None)
+        seats = [_Seat(*seat) for seat in zip_longest(typed, options, fillvalue="")]
         self._show(seats[:MAX_PLAYERS] or [_Seat(), _Seat()])
 
     @property
     def typed(self) -> list[str]:
         """Empty where a player has given no name."""
-        return [row.name.text().strip() for row in self.rows[: len(self.levels)]]
+        return [row.name.text().strip() for row in self.rows[: len(self.options)]]
 
     @property
     def names(self) -> list[str]:
         names = self.typed
-        for seat, (name, level) in enumerate(self._seats()):
-            names[seat] = name or (computer_name(names) if level else stand_in_name(seat, names))
+        for number, seat in enumerate(self._seats()):
+            unnamed = computer_name(names) if self._is_computer(seat) else stand_in_name(number, names)
+            names[number] = seat.typed or unnamed
         return names
 
     @property
     def people(self) -> list[str]:
         """The names worth offering again."""
-        return [seat.typed for seat in self._seats() if seat.typed and not seat.level]
+        return [seat.typed for seat in self._seats() if seat.typed and not self._is_computer(seat)]
 
-    def add_computer(self, level: str) -> None:
-        self._show([*self._seats(), _Seat(level=str(level))])
+    def add_seat(self, options: str) -> None:
+        self._show([*self._seats(), _Seat(options=options)])
+
+    def _is_computer(self, seat: _Seat) -> bool:
+        return self._offered is not None and self._offered.is_computer(seat.options)
 
     def _seats(self) -> list[_Seat]:
-        return list(map(_Seat, self.typed, self.levels))
+        return list(map(_Seat, self.typed, self.options))
 
     def _show(self, seats: list[_Seat]) -> None:
-        self.levels, count = [seat.level for seat in seats], len(seats)
+        self.options, count = [seat.options for seat in seats], len(seats)
         for index, row in enumerate(self.rows):
             seat = seats[index] if index < count else _Seat()
             row.setVisible(index < count)
             row.name.setText(seat.typed)
             row.name.setCursorPosition(0)
-            row.level.set_label(seat.level.title() or "Person")
+            row.options.set_label("Computer" if self._is_computer(seat) else "Person")
+            row.options.set_detail(self._offered.summary(seat.options) if self._offered else "")
             row.up.setEnabled(index > 0)
             row.down.setEnabled(index < count - 1)
             row.remove.setEnabled(count > 1)
@@ -106,31 +131,39 @@ class PlayerList(Column):
         for seat, (row, name, initial) in enumerate(zip(self.rows, names, initials(names), strict=False)):
             row.name.setPlaceholderText(name)
             row.badge.show_player(seat, initial)
-        has_room = len(names) < MAX_PLAYERS or _Seat() in self._seats()
+        has_room = len(names) < MAX_PLAYERS or self._free_seat() < len(names)
         offered = [name for name in self._recent if has_room and name_key(name) not in map(name_key, names)]
         self._offers.replace([Button(name, partial(self._seat, name), icon="plus") for name in offered])
         self.changed.emit()
 
     def _add_empty_row(self) -> None:
         self._show([*self._seats(), _Seat()])
-        self._go_to_row(len(self.levels) - 1)
+        self._go_to_row(len(self.options) - 1)
 
     def _go_to_row(self, index: int) -> None:
-        if index < len(self.levels):
+        if index < len(self.options):
             self.rows[index].name.setFocus()
             self._scroller.reveal(self.rows[index])
 
-    def _seat(self, name: str) -> None:
-        seats = self._seats()
-        free = seats.index(_Seat()) if _Seat() in seats else len(seats)
-        self._show([*seats[:free], _Seat(name), *seats[free + 1 :]])
+    def _free_seat(self) -> int:
+        free = (at for at, seat in enumerate(self._seats()) if not (seat.typed or self._is_computer(seat)))
+        return next(free, len(self.options))
 
-    def _next_level(self, index: int) -> None:
-        seats, on_offer = self._seats(), self._on_offer
-        seats[index] = seats[index]._replace(
-            level=on_offer[(on_offer.index(seats[index].level) + 1) % len(on_offer)]
-        )
-        self._show(seats)
+    def _seat(self, name: str) -> None:
+        seats, free = self._seats(), self._free_seat()
+        options = seats[free].options if free < len(seats) else ""
+        self._show([*seats[:free], _Seat(name, options), *seats[free + 1 :]])
+
+    def _edit_options(self, index: int) -> None:
+        def keep(options: str) -> None:
+            self.options[index] = options
+            self._show(self._seats())
+
+        assert self._offered
+        sheet = Sheet(self.typed[index] or f"Seat {index + 1}", width=620)
+        sheet.add(*self._offered.controls(self.options[index], keep))
+        sheet.set_footer(Button("Done", sheet.closed.emit, primary=True))
+        self._window.open_sheet(sheet)
 
     def _swap(self, one: int, other: int) -> None:
         seats = self._seats()
@@ -141,4 +174,4 @@ class PlayerList(Column):
         self._show([seat for at, seat in enumerate(self._seats()) if at != index])
 
     def _shuffle_order(self) -> None:
-        self._show(random.sample(self._seats(), len(self.levels)))
+        self._show(random.sample(self._seats(), len(self.options)))

@@ -10,7 +10,8 @@ from golfdesk.ui import theme
 from golfdesk.ui.cards.art import draw_card
 from golfdesk.ui.darts import course_art
 from golfdesk.ui.darts.board_face import BoardFace
-from golfdesk.ui.paint import draw_disc, painter_on, pen, polyline
+from golfdesk.ui.darts.dart_art import draw_dart
+from golfdesk.ui.paint import draw_disc, painter_on, polyline
 from golfdesk.ui.shield import Shielded
 
 _DRIVE = Dart(Ring.TREBLE, 6)
@@ -28,7 +29,7 @@ class Poster(Shielded, QWidget):
             board.draw_highlight(painter, _DRIVE)
             _draw_hand(painter)
             _draw_green(painter)
-            _draw_dart(painter, board.middle_of(_DRIVE), 175)
+            draw_dart(painter, board.middle_of(_DRIVE), 175, theme.ACCENT)
 
 
 def _draw_hand(painter: QPainter) -> None:
@@ -64,25 +65,3 @@ def _draw_green(painter: QPainter) -> None:
     course_art.draw_route(painter, polyline([tee, ball]), 5)
     draw_disc(painter, ball + QPointF(2, 4), 15, theme.faded(theme.SHADOW, 0.35))
     draw_disc(painter, ball, 15, theme.WHITE)
-
-
-def _draw_dart(painter: QPainter, tip: QPointF, length: float) -> None:
-    painter.save()
-    painter.translate(tip)
-    painter.rotate(-38)
-    painter.scale(length / 100, length / 100)
-    flight = [QPointF(x, y) for x, y in ((66, 0), (82, -13), (100, -11), (94, 0), (100, 11), (82, 13))]
-    painter.setPen(pen(theme.INK, 0.8))
-    painter.setBrush(theme.ACCENT)
-    painter.drawPolygon(flight)
-    for start, end, width, colour in (
-        (0, 18, 1.6, theme.TEXT),
-        (46, 92, 3, theme.INK),
-        (19, 46, 7.6, theme.INK),
-        (19, 46, 6, theme.BOARD_WIRE),
-    ):
-        painter.strokePath(polyline([QPointF(start, 0), QPointF(end, 0)]), pen(colour, width))
-    painter.setPen(pen(theme.INK, 0.8))
-    for grip in range(25, 43, 4):
-        painter.drawLine(QPointF(grip, -3), QPointF(grip, 3))
-    painter.restore()

@@ -28,6 +28,7 @@ class ResultPanel(SideBySide):
         undo: Callable[[], None] | None,
         export: Callable[[], None],
         show_card: Callable[[Scorecard], None],
+        more: list[QWidget],
     ) -> None:
         result, cards = state.result(), state.leg_cards()
         self.headline = Text(result.headline, 56, bold=True)
@@ -36,7 +37,7 @@ class ResultPanel(SideBySide):
         take_back = Button("Undo last move", undo, icon="undo")
         take_back.setEnabled(undo is not None)
         others = Row((take_back, 1), (Button("Export this game", export), 1))
-        words = Column(None, self.headline, self.reason, Column(padding=2), again, others, widest=540)
+        words = Column(None, self.headline, self.reason, Column(padding=2), again, *more, others, widest=540)
         if len(cards) > 1:
             words.add(_LegPicker(cards, show_card))
         words.add(None)

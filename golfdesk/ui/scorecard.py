@@ -163,6 +163,9 @@ class ScorecardView(Shielded, QWidget):
             painter, QPointF(line.left() + height * 0.55, line.center().y()), height * 0.41, seat, initial
         )
         name = QRectF(line.left() + height * 1.2, line.top(), block.name_width - height * 1.3, height)
+        if row.big_bull:
+            _draw_bull(painter, QPointF(name.right() - height * 0.35, line.center().y()), height * 0.33)
+            name.setRight(name.right() - height * 0.8)
         label = f"{row.name} (left)" if row.left else row.name
         draw_text(painter, name, label, size, bold=True, align=LEFT, smallest=0.72)
         for hole, score in enumerate(row.scores):
@@ -182,7 +185,14 @@ class ScorecardView(Shielded, QWidget):
     def _spoken(self, row: Row) -> str:
         scores = " ".join("none" if score is None else str(score) for score in row.scores)
         legs = f", legs {row.legs_won}" if self.card.counts_legs else ""
-        return f"{row.name}: {scores or 'no holes yet'}, total {row.total}{legs}"
+        return (
+            f"{row.name}{' (Big Bull)' * row.big_bull}: {scores or 'no holes yet'}, total {row.total}{legs}"
+        )
+
+
+def _draw_bull(painter: QPainter, centre: QPointF, radius: float) -> None:
+    draw_disc(painter, centre, radius, theme.BOARD_GREEN, pen(theme.BOARD_WIRE, radius / 7))
+    draw_disc(painter, centre, radius * 0.42, theme.BOARD_RED)
 
 
 def _draw_score(painter: QPainter, cell: QRectF, score: int, over_par: int, size: float) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -29,21 +29,43 @@ class Table(Column):
 
     @property
     def can_undo(self) -> bool:
-        return self._sitting.game.can_undo
+        return self._sitting.game.last_such(self.by_a_person) is not None
 
     @property
     def can_redo(self) -> bool:
         return self._sitting.game.can_redo
 
+    def by_a_person(self, step: Any) -> bool:
+        """Undo and redo pass over the moves that are not."""
+        return True
+
     def undo(self) -> None:
-        step = self._sitting.game.undo()
-        self._sitting.commit()
-        self.redraw(f"Undone: {self.describe(step)}.")
+        game = self._sitting.game
+        point = game.last_such(self.by_a_person)
+        assert point is not None
+        news = self._before_undoing(point)
+        self._sitting.wind_to(point)
+        self.redraw(f"Undone: {self.describe(game.steps[point])}.{news}")
 
     def redo(self) -> None:
-        step = self._sitting.game.redo()
-        self._sitting.commit()
+        game = self._sitting.game
+        step = game.steps[game.cursor]
+        self._sitting.wind_to(game.after_replies(self.by_a_person))
         self.redraw(f"Redone: {self.describe(step)}.")
+
+    def go_on(self) -> None:
+        """Set going whatever needs no person. An open sheet disables the table, which holds that up."""
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.EnabledChange and self.isVisible() and self.isEnabled():
+            self.go_on()
+
+    def bar_switches(self) -> list[QWidget]:
+        return []
+
+    def result_buttons(self) -> list[QWidget]:
+        return []
 
     def redraw(self, note: str = "") -> None:
         """Drop whatever is playing back, and draw the game as it stands."""
@@ -72,3 +94,7 @@ class Table(Column):
 
     def rematch(self) -> AnyGame:
         raise NotImplementedError
+
+    def _before_undoing(self, point: int) -> str:
+        """Returns anything that the player should be told."""
+        return ""

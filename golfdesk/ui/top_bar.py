@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from golfdesk.ui import theme
 from golfdesk.ui.widgets.boxes import Row
@@ -15,7 +15,10 @@ _ROOM_FOR_LABELS = 1300
 
 
 class TopBar(Row):
-    def __init__(self, confirm: bool, confirm_changed: Callable[[bool], None]) -> None:
+    def __init__(
+        self, confirm: bool, confirm_changed: Callable[[bool], None], switches: list[QWidget]
+    ) -> None:
+        self._switches = switches
         self.title = Text(size=24, bold=True)
         self.subtitle = Text(size=18, colour=theme.QUIET)
         self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -27,7 +30,7 @@ class TopBar(Row):
         self.mute = Button("Mute", icon="sound", icon_only=True)
         self.menu = Button("Menu", icon="menu")
         words = Row(self.title, (self.subtitle, 1), gap=16, padding=6)
-        controls = (self.confirm, self.undo, self.redo, self.scorecard, self.mute, self.menu)
+        controls = (*switches, self.confirm, self.undo, self.redo, self.scorecard, self.mute, self.menu)
         super().__init__(bar(self.home, (words, 1), *controls))
 
     def show_sound(self, on: bool) -> None:
@@ -35,9 +38,11 @@ class TopBar(Row):
         self.mute.set_label("Mute" if on else "Unmute")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() / theme.zoom(self)
+        room = (self.width() - sum(each.sizeHint().width() for each in self._switches)) / theme.zoom(self)
         for button in (self.home, self.redo, self.scorecard, self.undo, self.menu):
             keeps_label = button in (self.undo, self.menu) and room > 1000
             button.icon_only = room < _ROOM_FOR_LABELS and not keeps_label
             button.updateGeometry()
         self.mute.setVisible(room > 900)
+        self.redo.setVisible(room > 600)
+        self.scorecard.setVisible(room > 600)

@@ -9,7 +9,7 @@ from pathlib import Path
 from scripts.bench import opponents, start_up
 from scripts.xvfb import virtual_display
 
-PARTS = ("window", "opponents")
+PARTS = ("window", "caddie", "opponents")
 
 
 def window() -> int:
@@ -30,6 +30,9 @@ def main(*parts: str) -> int | str:
         return f"usage: bench [{'] ['.join(PARTS)}]"
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True)
     status = window() if "window" in (parts or PARTS) else 0
+    if "caddie" in (parts or PARTS):
+        one_thread = dict.fromkeys(("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
+        status |= subprocess.call([sys.executable, "-m", "scripts.bench.caddie"], env=os.environ | one_thread)
     if "opponents" in (parts or PARTS):
         opponents.report()
     return status

@@ -111,6 +111,11 @@ class Driver:
             playback.next_beat()
         return calls
 
+    def think(self):
+        """Wait for the caddie."""
+        while self.app.background.jobs:
+            QTest.qWait(5)
+
     def words(self):
         self.lay_out()
         return [label.text() for label in self.window.findChildren(QLabel) if label.isVisible()]

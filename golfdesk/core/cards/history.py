@@ -1,4 +1,4 @@
-"""How far back and forward a game may be wound, and how much of it may be shown to others."""
+"""Which moves may be taken back, and how much of a game may be shown to others."""
 
 from golfdesk.core.cards.match import Match
 from golfdesk.core.cards.moves import Deal, Discard, Draw, Flip, Look, Shuffle, Swap
@@ -19,17 +19,6 @@ def reveals(step: CardsStep) -> bool:
     return step.outcome.ends_hole
 
 
-def undo_point(game: CardsGame) -> int | None:
-    """The cursor before the last move that a person made."""
-    return next((index for index in reversed(range(game.cursor)) if _by_a_person(game.steps[index])), None)
-
-
-def redo_point(game: CardsGame) -> int:
-    """The cursor after the next move and the replies to it."""
-    later = range(game.cursor + 1, len(game.steps))
-    return next((index for index in later if _by_a_person(game.steps[index])), len(game.steps))
-
-
 def reveals_since(game: CardsGame, cursor: int) -> bool:
     return any(map(reveals, game.steps[cursor : game.cursor]))
 
@@ -46,5 +35,5 @@ def person_to_play(match: Match) -> bool:
     return match.to_play is not None and match.players[match.to_play].computer is None
 
 
-def _by_a_person(step: CardsStep) -> bool:
+def by_a_person(step: CardsStep) -> bool:
     return isinstance(step.move, Finish | HandToComputer) or person_to_play(step.before)

@@ -21,6 +21,14 @@ class Ring(Enum):
 
 
 NUMBERED_RINGS = (Ring.INNER_SINGLE, Ring.TREBLE, Ring.SINGLE, Ring.DOUBLE)
+RADII = {  # each ring's inside and outside on a regulation board, in millimetres
+    Ring.BULLSEYE: (0.0, 6.35),
+    Ring.OUTER_BULL: (6.35, 15.9),
+    Ring.INNER_SINGLE: (15.9, 99.0),
+    Ring.TREBLE: (99.0, 107.0),
+    Ring.SINGLE: (107.0, 162.0),
+    Ring.DOUBLE: (162.0, 170.0),
+}
 REACH = {
     Ring.BULLSEYE: 300.0,
     Ring.OUTER_BULL: 150.0,

@@ -40,6 +40,19 @@ def _without_slivers(geometry: BaseGeometry) -> BaseGeometry:
     return geometry
 
 
+def surface_of(hole: Hole) -> BaseGeometry:
+    """The outline less the walls, with circles in facets: for drawing and for finding a way through."""
+    return _without_slivers(polygon_of(hole.outline) - union_of(hole.walls))
+
+
+def within_straight_walls(hole: Hole) -> BaseGeometry:
+    """The green as it would be with no round wall or round edge."""
+    outline = polygon_of(hole.outline)
+    if isinstance(hole.outline, Circle):
+        outline = outline.envelope.buffer(1, join_style="mitre")
+    return _without_slivers(outline - union_of(wall for wall in hole.walls if not isinstance(wall, Circle)))
+
+
 class Patches:
     """A hole's sand traps, or its boosters."""
 
@@ -66,23 +79,19 @@ class Green:
         self.sand = Patches(hole.sand)
         self.boosters = Patches(hole.boosters)
 
-        outline = polygon_of(hole.outline)
-        self.rim = None
-        if isinstance(hole.outline, Circle):
-            self.rim = Disc(hole.outline.centre, hole.outline.radius)
-            outline = outline.envelope.buffer(1)
-        straight_walls = union_of(wall for wall in hole.walls if not isinstance(wall, Circle))
+        self.rim = (
+            Disc(hole.outline.centre, hole.outline.radius) if isinstance(hole.outline, Circle) else None
+        )
         # The ball is on the green when it is within every one of these.
         self._bounds: list[Flat | Disc | AroundPost] = [
-            Flat(_without_slivers(outline - straight_walls)),
+            Flat(within_straight_walls(hole)),
             *([self.rim] if self.rim else []),
             *(AroundPost(Disc(wall.centre, wall.radius)) for wall in hole.walls if isinstance(wall, Circle)),
         ]
 
     @cached_property
     def surface(self) -> BaseGeometry:
-        """The outline less the walls, with circles in facets: for drawing and for finding a way through."""
-        return _without_slivers(polygon_of(self.hole.outline) - union_of(self.hole.walls))
+        return surface_of(self.hole)
 
     def holds(self, point: Point) -> bool:
         return all(bound.holds(point) for bound in self._bounds)

@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from golfdesk.core.darts.board import OUTER_BULL, Dart, Ring
 from golfdesk.core.darts.course import Course, Hole
+from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.shot import Ball
+from golfdesk.core.darts.skill import Level
 from golfdesk.core.darts.standings import Leg, explain_leg, rank
 from golfdesk.core.errors import BadSetup
 from golfdesk.core.names import MAX_PLAYERS, check_names
@@ -21,6 +23,8 @@ MAX_BEST_OF = 21
 class Player:
     name: str
     big_bull: bool = False
+    level: Level = Level.PUB  # which the caddie allows for, and the computer throws at
+    computer: bool = False
 
     def counts_as(self, dart: Dart) -> Dart:
         return OUTER_BULL if self.big_bull and dart.ring is Ring.INNER_SINGLE else dart
@@ -32,6 +36,7 @@ class Setup:
     course: Course
     holes: int
     best_of: int = 1
+    on_screen: Difficulty | None = None  # None with a real board
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MAX_PLAYERS:
@@ -54,11 +59,14 @@ class Seat:
     strokes: int = 0  # on this hole
     scores: tuple[int, ...] = ()  # in this leg
     left: bool = False
-    computer: bool = False
 
     @property
     def name(self) -> str:
         return self.player.name
+
+    @property
+    def computer(self) -> bool:
+        return self.player.computer
 
 
 @dataclass(frozen=True)
@@ -90,6 +98,11 @@ class Match:
     @property
     def on_last_hole(self) -> bool:
         return self.hole_index + 1 == self.holes_in_leg
+
+    @property
+    def is_last_hole_of_match(self) -> bool:
+        """For certain: a leg of a longer match may yet be followed by another."""
+        return self.on_last_hole and (self.setup.best_of == 1 or self.finishing_early)
 
     @property
     def teed_off(self) -> bool:
@@ -132,7 +145,7 @@ class Match:
             holes=self.holes_in_leg,
             pars=tuple(hole.par for hole in self.setup.course.holes[: self.holes_in_leg]),
             rows=tuple(
-                Row(seat.name, seat.scores, self.legs_won(index), seat.left)
+                Row(seat.name, seat.scores, self.legs_won(index), seat.left, seat.player.big_bull)
                 for index, seat in enumerate(self.seats)
             ),
             counts_legs=self.setup.best_of > 1,
@@ -147,7 +160,13 @@ class Match:
         for number, leg in enumerate(self.legs[: self.leg_number - 1], 1):
             won = [earlier.winner for earlier in self.legs[:number]]
             rows = tuple(
-                Row(self.names[seat], scores, won.count(seat), left=seat not in leg.contenders)
+                Row(
+                    self.names[seat],
+                    scores,
+                    won.count(seat),
+                    seat not in leg.contenders,
+                    self.seats[seat].player.big_bull,
+                )
                 for seat, scores in enumerate(leg.scores)
             )
             cards.append(Scorecard(len(pars), rows, pars=pars, counts_legs=True))

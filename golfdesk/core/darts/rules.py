@@ -57,7 +57,8 @@ def play(before: Match, move: Move) -> DartsStep:
             settled = _leave(before, name)
         case HandToComputer(name):
             seat = _seat_of(before, name)
-            settled = _with_seat(before, seat, replace(before.seats[seat], computer=True))
+            player = replace(before.seats[seat].player, computer=True)
+            settled = _with_seat(before, seat, replace(before.seats[seat], player=player))
 
     ends_turn = not (settled.is_in_play(settled.up) and settled.darts_left)
     ends_hole = not any(map(settled.is_in_play, settled.seats))

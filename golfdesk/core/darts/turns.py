@@ -3,7 +3,7 @@
 from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Throw
-from golfdesk.core.darts.rules import DartsGame, play
+from golfdesk.core.darts.rules import DartsGame, DartsStep, play
 from golfdesk.core.darts.shot import Shot
 from golfdesk.core.errors import IllegalMove
 
@@ -41,6 +41,15 @@ def recent_shots(game: DartsGame, end: int) -> list[tuple[int, Shot]]:
         if step.outcome.shot and (step.before.turn == up or index in last_turn):
             shots.insert(0, (step.before.turn, step.outcome.shot))
     return shots
+
+
+def by_a_person(step: DartsStep) -> bool:
+    return not (isinstance(step.move, Throw | EndTurn) and step.before.up.computer)
+
+
+def is_correctable(step: DartsStep) -> bool:
+    """Only a dart that someone entered can have been entered wrongly."""
+    return by_a_person(step) and step.before.setup.on_screen is None
 
 
 def correct(game: DartsGame, index: int, dart: Dart) -> int:

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QWidget
+
 from golfdesk.core.cards import scorepad
 from golfdesk.core.cards.house import SIZES, Rules
 from golfdesk.core.cards.match import Level, Player, Setup
@@ -12,7 +14,7 @@ from golfdesk.core.words import counted
 from golfdesk.ui import theme
 from golfdesk.ui.cards.grid_picture import GridPicture, cards_written
 from golfdesk.ui.cards.house_rules import HouseRulesButton
-from golfdesk.ui.player_list import PlayerList
+from golfdesk.ui.player_list import Keep, PlayerList, SeatOptions
 from golfdesk.ui.settings_page import friendly_switch
 from golfdesk.ui.setup_page import SetupPage
 from golfdesk.ui.widgets.boxes import Column, Row
@@ -29,6 +31,32 @@ _GAMES = {
     6: ("7H KS ? / 7C ? ?", "The usual game, for 2 to 8. A pair in a column scores nothing."),
     9: ("5D ? AS / 5S KH ? / 5C ? ?", "A longer game for 2 to 8. It takes three alike to cancel a column."),
 }
+_LEVELS = {level.value: level for level in Level}
+_WHO = {
+    "": "Someone at this screen.",
+    "easy": "The computer, playing by rules of thumb and missing things.",
+    "medium": "The computer, counting cards.",
+    "hard": "The computer, counting cards and watching yours.",
+}
+
+
+class _Opponents(SeatOptions):
+    def summary(self, options: str) -> str:
+        return options.title() if options in _LEVELS else "Tap to change"
+
+    def is_computer(self, options: str) -> bool:
+        return options in _LEVELS
+
+    def controls(self, options: str, keep: Keep) -> list[QWidget]:
+        about = Paragraph(_WHO.get(options, ""), colour=theme.QUIET)
+
+        def choose(level: str) -> None:
+            about.setText(_WHO[level])
+            keep(level)
+
+        who = Choice(lambda level: level.title() or "Person", choose)
+        who.offer(list(_WHO), options)
+        return [who, about]
 
 
 class _CardsSetup(SetupPage):
@@ -62,35 +90,35 @@ class _CardsSetup(SetupPage):
 class CardsSetupScreen(_CardsSetup):
     def __init__(self, app: "App") -> None:
         last = app.settings.current
-        levels = last.card_levels if last.card_players else ["", Level.MEDIUM]
-        players = PlayerList(last.card_players, last.recent_names, levels=list(Level), seated=levels)
+        levels = last.card_levels if last.card_players else ["", Level.MEDIUM.value]
+        players = PlayerList(app, last.card_players, levels, _Opponents())
         super().__init__(app, "Card Golf", players)
         self._confirm = Switch("Confirm", last.confirm, detail="Tap twice to move")
         self._options.add(Row((friendly_switch(app, "Undo any slip"), 1), (self._confirm, 1), gap=24))
         self._rules_changed()
 
     def make_game(self) -> AnyGame:
-        seats = zip(self.players.names, self.players.levels, strict=True)
-        players = tuple(Player(name, Level(level) if level else None) for name, level in seats)
+        seats = zip(self.players.names, self.players.options, strict=True)
+        players = tuple(Player(name, _LEVELS.get(level)) for name, level in seats)
         return new_game(Setup(players, self._house.rules, self._holes))
 
     def word_of_advice(self) -> str:
-        return f"{self.players.names[0]} plays first. Tap Person to seat the computer instead."
+        return f"{self.players.names[0]} plays first."
 
     def remember(self) -> None:
         players, confirm = self.players, self._confirm.isChecked()
-        self._app.settings.update(card_players=players.typed, card_levels=players.levels, confirm=confirm)
+        self._app.settings.update(card_players=players.typed, card_levels=players.options, confirm=confirm)
 
     def _rules_changed(self) -> None:
         while len(self.players.names) < self._house.rules.players.start:
-            self.players.add_computer(Level.MEDIUM)
+            self.players.add_seat(Level.MEDIUM.value)
         super()._rules_changed()
 
 
 class PadSetupScreen(_CardsSetup):
     def __init__(self, app: "App") -> None:
         last = app.settings.current
-        super().__init__(app, "Keep score with real cards", PlayerList(last.players, last.recent_names))
+        super().__init__(app, "Keep score with real cards", PlayerList(app, last.pad_players))
         self._rules_changed()
 
     def make_game(self) -> AnyGame:
@@ -100,4 +128,4 @@ class PadSetupScreen(_CardsSetup):
         return "After each hole, enter everyone's cards or just their totals."
 
     def remember(self) -> None:
-        self._app.settings.update(players=self.players.typed)
+        self._app.settings.update(pad_players=self.players.typed)

@@ -4,16 +4,16 @@ import random
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.cards import history
 from golfdesk.core.cards.bots import BY_LEVEL, hard
-from golfdesk.core.cards.chance import shuffled
 from golfdesk.core.cards.match import Match, Phase
 from golfdesk.core.cards.moves import Draw, Look, Move, Play
 from golfdesk.core.cards.rules import CardsGame, CardsStep, new_game
+from golfdesk.core.cards.shuffling import shuffled
 from golfdesk.core.cards.view import View, on_show, view_of
 from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.store.sitting import Sitting
@@ -59,22 +59,13 @@ class CardsTable(Table):
 
     @property
     def can_undo(self) -> bool:
-        point = history.undo_point(self._game)
+        point = self._game.last_such(self.by_a_person)
         return point is not None and (
             self._preferences.friendly or not history.reveals_since(self._game, point)
         )
 
-    def undo(self) -> None:
-        point = history.undo_point(self._game)
-        assert point is not None
-        news = self._leave_the_record() if history.reveals_since(self._game, point) else ""
-        self._sitting.wind_to(point)
-        self.redraw(f"Undone: {self.describe(self._game.steps[point])}.{news}")
-
-    def redo(self) -> None:
-        step = self._game.steps[self._game.cursor]
-        self._sitting.wind_to(history.redo_point(self._game))
-        self.redraw(f"Redone: {self.describe(step)}.")
+    def by_a_person(self, step: CardsStep) -> bool:
+        return history.by_a_person(step)
 
     def redraw(self, note: str = "") -> None:
         self._choice, self._secrets, self._lingering = Choice(note), Secrets(), False
@@ -121,14 +112,9 @@ class CardsTable(Table):
             if action := next((each for each in self.view.panel.prompt.actions if each.key == key), None):
                 self._act(action)
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if (
-            event.type() == QEvent.Type.EnabledChange
-            and self.isVisible()
-            and not self.presenter.playback.running
-        ):
-            self._go_on()
+    def go_on(self) -> None:
+        if self.isEnabled() and not (self._waits_for_a_person() or self.presenter.playback.running):
+            self.presenter.after_a_moment(self._move_unaided)
 
     @property
     def _match(self) -> Match:
@@ -156,6 +142,9 @@ class CardsTable(Table):
         else:  # a look cannot be had again, so it stays up
             self._come_to_rest()
 
+    def _before_undoing(self, point: int) -> str:
+        return self._leave_the_record() if history.reveals_since(self._game, point) else ""
+
     def _leave_the_record(self) -> str:
         """Returns the news, if it is new."""
         news = "" if self._sitting.off_record else " This game is now off the record."
@@ -171,7 +160,7 @@ class CardsTable(Table):
             return
         self._show_choice()
         self.came_to_rest.emit()
-        self._go_on()
+        self.go_on()
 
     def _prompt(self) -> Prompt:
         if self._secrets.looker is not None:
@@ -192,10 +181,6 @@ class CardsTable(Table):
     def _waits_for_a_person(self) -> bool:
         match = self._match
         return history.person_to_play(match) or match.hole_is_over or self._secrets.looker is not None
-
-    def _go_on(self) -> None:
-        if not self._waits_for_a_person() and self.isEnabled():  # an open menu holds the game up
-            self.presenter.after_a_moment(self._move_unaided)
 
     def _move_unaided(self) -> None:
         match = self._match

@@ -1,6 +1,6 @@
 """The board side of the scene: the board, the bed under the pointer, the hold and the overlay."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -17,9 +17,18 @@ MAGNIFICATION = 1.5
 class BoardItem(StillItem):
     """The board on its surround, where a tap is a miss."""
 
+    def __init__(self, *, regulation: bool) -> None:
+        super().__init__()
+        self._regulation, self._big_bull = regulation, False
+
     @property
     def face(self) -> BoardFace:
-        return BoardFace(self.area.center(), self.area.width() * 0.488)
+        return BoardFace(self.area.center(), self.area.width() * 0.488, self._regulation, self._big_bull)
+
+    def show_big_bull(self, on: bool) -> None:
+        if on != self._big_bull:
+            self._big_bull = on
+            self.occupy(self.area)
 
     def dart_at(self, point: QPointF) -> Dart | None:
         return (self.face.dart_at(point) or MISS) if self.area.contains(point) else None
@@ -28,7 +37,8 @@ class BoardItem(StillItem):
         side = self.area.width()
         draw_panel(painter, self.area, side / 22, theme.PANEL)
         words = inset(self.area, side * 0.075)
-        for corner in (words.topLeft(), words.topRight(), words.bottomLeft(), words.bottomRight()):
+        corners = (words.topLeft(), words.topRight(), words.bottomLeft(), words.bottomRight())
+        for corner in () if self._regulation else corners:
             draw_text(painter, square(corner, side / 18), "miss", side / 34, theme.faded(theme.QUIET, 0.7))
         self.face.draw(painter)
 
@@ -43,7 +53,7 @@ class HighlightItem(Item):
         self.dart, self._face = dart, face
         area = QRectF()
         if dart and dart != MISS:
-            area = face.bed(dart).boundingRect()
+            area = face.lit_by(dart).boundingRect()
             if dart.number:
                 area |= face.sector(dart.number, BANDS[Ring.DOUBLE][1], 1).boundingRect()
             area = inset(area, -face.radius / 40)
@@ -107,15 +117,14 @@ class ConfirmItem(StillItem):
         self.numbers = with_neighbours(board.face.number_at(tap))
         self._board = board.area
         # Magnified about the tap, so that the same bed is still under the finger wherever there is room.
-        self.face = BoardFace(
-            tap + (board.face.centre - tap) * MAGNIFICATION, board.face.radius * MAGNIFICATION
-        )
+        centre = tap + (board.face.centre - tap) * MAGNIFICATION
+        self.face = replace(board.face, centre=centre, radius=board.face.radius * MAGNIFICATION)
         bounds = inset(self._outline().boundingRect(), -self.face.radius / 50)
         shift = QPointF(
             max(0.0, within.left() - bounds.left()) + min(0.0, within.right() - bounds.right()),
             max(0.0, within.top() - bounds.top()) + min(0.0, within.bottom() - bounds.bottom()),
         )
-        self.face = BoardFace(self.face.centre + shift, self.face.radius)
+        self.face = replace(self.face, centre=centre + shift)
         self.occupy(bounds.translated(shift) | board.area)
 
     def close(self) -> None:
@@ -131,6 +140,7 @@ class ConfirmItem(StillItem):
         outline = self._outline()
         painter.strokePath(outline, pen(theme.ACCENT, self.face.radius / 36))
         painter.fillPath(outline, theme.BOARD_RIM)
+        painter.setClipPath(outline)
         self.face.draw_segments(painter, self.numbers)
 
     def _outline(self) -> QPainterPath:

@@ -1,15 +1,16 @@
 """Puts a game on the view: as it stands, or one move at a time with its roll, calls and hold."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from golfdesk.core.darts.course import Point
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Throw
 from golfdesk.core.darts.rules import DartsGame, DartsStep
 from golfdesk.core.darts.shot import Event
-from golfdesk.core.darts.turns import recent_shots, throws_of_last_turn, throws_of_turn
+from golfdesk.core.darts.turns import is_correctable, recent_shots, throws_of_last_turn, throws_of_turn
 from golfdesk.core.names import initials
 from golfdesk.store.settings import Preferences
 from golfdesk.ui import theme
@@ -23,6 +24,8 @@ from golfdesk.ui.playback import Beat, Playback
 from golfdesk.ui.sound import Sounds
 
 # Seconds.
+_TAKING_AIM = 0.75
+_FLIGHT = 0.26
 _LAST_LOOK = 0.35
 _CALL = 1.2
 _CALL_ENDING_A_HOLE = 2.2
@@ -46,6 +49,7 @@ class Presenter(QObject):
         self.playback.cancel()
         self.holding = False
         self._view.stage.show_call(None)
+        self._view.stage.show_sight(None)
         self._show_state(chosen_dart)
         self.came_to_rest.emit()
 
@@ -55,6 +59,18 @@ class Presenter(QObject):
         self.holding = step.outcome.ends_turn or step.outcome.ends_hole
         self.playback.play([*self._beats(step), Beat(0, self.show_game)])
 
+    def take_aim(self, aim: Point, then: Callable[[], None]) -> None:
+        """The computer's sight comes up to its mark, and rests there."""
+        stage, colour = self._view.stage, theme.player_colour(self._game.state.turn)
+
+        def frame(seconds: float) -> None:
+            to_go = 0 if self._preferences.reduced_motion else max(0, 1 - 1.5 * seconds / _TAKING_AIM) ** 2
+            stage.show_sight((aim[0] * (1 - to_go), aim[1] * (1 - to_go) - 150 * to_go), colour=colour)
+
+        self.playback.play(
+            [Beat(_TAKING_AIM, frame=frame), Beat(0, partial(stage.show_sight, None)), Beat(0, then)]
+        )
+
     def hurry(self) -> None:
         """Bring a rolling ball to rest at once. The hold between turns cannot be skipped."""
         if self.playback.moving:
@@ -62,6 +78,10 @@ class Presenter(QObject):
 
     def _beats(self, step: DartsStep) -> Iterator[Beat]:
         outcome = step.outcome
+        if isinstance(step.move, Throw) and (at := step.move.at):
+            if not self._preferences.reduced_motion:
+                yield Beat(_FLIGHT, frame=lambda seconds: self._view.stage.show_flight(at, seconds / _FLIGHT))
+            yield Beat(0, partial(self._sounds.play, "thud"))
         yield Beat(0, partial(self._show_thrown, step))
         if outcome.shot:
             yield self._roll(Roll(outcome.shot))
@@ -145,16 +165,21 @@ class Presenter(QObject):
         if last:
             seat = self._game.steps[last[0]].before.turn
             view.last_thrower.show_player(seat, initials(match.names)[seat])
-        open_for_darts = not self.holding
+        moves = [self._game.steps[index].move for index in throws]
+        view.stage.show_stuck([move.at for move in moves if isinstance(move, Throw) and move.at])
+        open_for_darts = not (self.holding or match.up.computer)
         view.end_turn.set_label(f"End turn, +{match.darts_left}" if open_for_darts else "End turn")
         view.end_turn.setEnabled(open_for_darts and chosen is None)
-        view.miss.setEnabled(open_for_darts)
+        view.miss.setEnabled(open_for_darts or chosen is not None)
 
     def _fill(self, slot: DartSlot, index: int, chosen: int | None) -> None:
         step = self._game.steps[index]
         assert isinstance(step.move, Throw)
         label = words.dart_label(step.move.dart, step.before.up.player)
-        slot.show_thrown(label, index, f"Correct {words.describe(step)}", chosen=index == chosen)
+        if is_correctable(step):
+            slot.show_thrown(label, index, f"Correct {words.describe(step)}", chosen=index == chosen)
+        else:
+            slot.show_thrown(label, None, words.describe(step))
 
     def _call(self, call: Call, sound: str) -> None:
         self._view.stage.show_call(call)

@@ -6,12 +6,17 @@ from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from golfdesk.core.darts.board import Dart
+from golfdesk.core.darts.caddie.plan import Advice, likely_darts
+from golfdesk.core.darts.course import Point
 from golfdesk.core.darts.match import Match
+from golfdesk.core.darts.rules import preview
 from golfdesk.core.darts.shot import Shot
 from golfdesk.core.names import initials
 from golfdesk.ui import theme
 from golfdesk.ui.darts import words
+from golfdesk.ui.darts.aim_items import DartsItem, SightItem
 from golfdesk.ui.darts.board_items import BoardItem, Call, ConfirmItem, HighlightItem, HoldItem
+from golfdesk.ui.darts.caddie_items import AdviceItem, AimMarkItem, LikelyPathsItem
 from golfdesk.ui.darts.course_items import BallItem, CourseItem, PreviewItem, TrailsItem, spread_out
 from golfdesk.ui.darts.hole_picture import HolePicture
 from golfdesk.ui.darts.layout import Layout
@@ -20,6 +25,8 @@ from golfdesk.ui.darts.turn_items import TurnItem
 from golfdesk.ui.stage import Stage
 
 Trail = tuple[int, Shot]  # a seat, and one of its shots
+_RING = 1.2  # times sigma, which holds half of the darts
+_DART = 0.34  # of the board's radius
 
 
 class DartsScene(Stage):
@@ -27,6 +34,8 @@ class DartsScene(Stage):
         super().__init__(parent)
         self.match = match
         self._shots: Sequence[Trail] = ()
+        self._stuck: list[Point] = []
+        self.advised: Advice | None = None
 
         self.course = CourseItem()
         self.trails = TrailsItem()
@@ -34,13 +43,16 @@ class DartsScene(Stage):
         self.wake = WakeItem()
         self.balls: list[BallItem] = []
         self.turn = TurnItem()
-        self.board = BoardItem()
+        self.board = BoardItem(regulation=match.setup.on_screen is not None)
+        self.likely, self.aim_mark, self.advice = LikelyPathsItem(), AimMarkItem(), AdviceItem()
+        self.stuck, self.flying, self.sight = DartsItem(), DartsItem(), SightItem()
         self.hold = HoldItem()
         self.confirm = ConfirmItem()
         self.highlight = HighlightItem()
-        for below_the_balls in (self.course, self.trails, self.preview, self.wake, self.turn, self.board):
+        course_side = (self.course, self.trails, self.likely, self.preview, self.wake, self.turn, self.advice)
+        for below_the_balls in (*course_side, self.board, self.aim_mark):
             self.addItem(below_the_balls)
-        for above_the_balls in (self.confirm, self.highlight, self.hold):
+        for above_the_balls in (self.confirm, self.highlight, self.stuck, self.flying, self.sight, self.hold):
             above_the_balls.setZValue(3)
             self.addItem(above_the_balls)
         self.arrange(layout)
@@ -49,8 +61,12 @@ class DartsScene(Stage):
     def ball_radius(self) -> float:
         return max(9.0, min(self.course.area.width(), self.course.area.height()) / 30)
 
+    @property
+    def advice_words(self) -> str:
+        return self.advice.words
+
     def arrange(self, layout: Layout) -> None:
-        self._overlay_room = layout.overlay_room
+        self._overlay_room, self._advice_room = layout.overlay_room, layout.prompt
         self.turn.occupy(layout.turn)
         self.board.occupy(layout.board)
         self.course.show_picture(HolePicture(self.match.hole, layout.course), layout.course)
@@ -58,6 +74,9 @@ class DartsScene(Stage):
         self.show_call(self.hold.call)
         self.show_aim(None, None)
         self.show_match(self.match, self._shots)
+        self.show_stuck(self._stuck)
+        self.show_advice(self.advised)
+        self.show_sight(None)
 
     def show_match(self, match: Match, shots: Sequence[Trail]) -> None:
         self.match, self._shots = match, shots
@@ -65,6 +84,7 @@ class DartsScene(Stage):
             self.course.show_picture(HolePicture(match.hole, self.course.area), self.course.area)
         marks = initials(match.names)
         self.turn.show_turn(match.turn, marks[match.turn], match.up.name, words.status(match))
+        self.board.show_big_bull(match.up.player.big_bull)
         self._place_balls(marks)
         self.wake.occupy(QRectF())
         trails = [(self.course.picture.route(shot), self._trail_colour(seat)) for seat, shot in shots]
@@ -73,7 +93,38 @@ class DartsScene(Stage):
     def show_aim(self, dart: Dart | None, shot: Shot | None) -> None:
         """Light up a bed, and the path that it would give."""
         self.highlight.show_dart(dart, self.confirm.face if self.confirm.is_open else self.board.face)
-        self.preview.show_shot(shot, dart.number if dart and shot else None, self.ball_radius)
+        number = self.match.up.player.counts_as(dart).number if dart and shot else None
+        self.preview.show_shot(shot, number, self.ball_radius)
+
+    def show_advice(self, advice: Advice | None) -> None:
+        self.advised, face, player = advice, self.board.face, self.match.up.player
+        self.aim_mark.show_mark(face.point(advice.aim) if advice else None, face.radius * 0.07)
+        self.advice.show_words(words.advice(advice.aim, player) if advice else "", self._advice_room)
+        likely = likely_darts(advice, player) if advice else {}
+        routes = [
+            (self.course.picture.route(preview(self.match, dart)), weight) for dart, weight in likely.items()
+        ]
+        self.likely.show_routes(routes, self.ball_radius)
+
+    def show_sight(self, at: Point | None, sigma: float = 0, colour: QColor = theme.WHITE) -> None:
+        face = self.board.face
+        ring = sigma * _RING * face.per_millimetre
+        self.sight.show_sight(at and face.point(at), face.radius * 0.075, ring, colour)
+
+    def show_stuck(self, darts: list[Point]) -> None:
+        """This turn's, where it is known where they landed."""
+        self._stuck, face = darts, self.board.face
+        self.stuck.show_darts(
+            list(map(face.point, darts)), face.radius * _DART, theme.player_colour(self.match.turn)
+        )
+        self.flying.show_darts([], 1, theme.WHITE)
+
+    def show_flight(self, at: Point, progress: float) -> None:
+        """From the thrower's hand, so the dart shrinks as it arcs in."""
+        face, to_go = self.board.face, 1 - progress
+        arc = QPointF(0.25 * to_go, 0.9 * to_go**2 - 0.45 * to_go) * face.radius
+        length = face.radius * _DART * (1 + 2 * to_go**2)
+        self.flying.show_darts([face.point(at) + arc], length, theme.player_colour(self.match.turn))
 
     def open_confirmation(self, tap: QPointF) -> None:
         self.confirm.open(self.board, tap, self._overlay_room)

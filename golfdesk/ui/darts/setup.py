@@ -4,12 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from golfdesk.core.darts.course import Course
-from golfdesk.core.darts.match import MAX_BEST_OF, Player, Setup
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.match import MAX_BEST_OF, Setup
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.words import counted
 from golfdesk.store.courses import catalogue
 from golfdesk.ui import theme
 from golfdesk.ui.darts.course_picker import CoursePicker
+from golfdesk.ui.darts.seat_options import DartsOptions, player_with
 from golfdesk.ui.paint import CENTRE
 from golfdesk.ui.player_list import PlayerList
 from golfdesk.ui.setup_page import SetupPage
@@ -30,6 +32,8 @@ class DartsSetupScreen(SetupPage):
         courses = list(dict.fromkeys([*found.courses, *([opened] if opened else [])]))
         first = opened or next((course for course in courses if course.name == last.course), courses[0])
         self._wanted_holes, self._best_of = last.holes, last.best_of
+        self._on_screen = last.on_screen
+        self._difficulty = next((each for each in Difficulty if each == last.difficulty), Difficulty.NORMAL)
 
         self.picker = CoursePicker(courses, first, self._refresh)
         self._lengths = Choice(partial(counted, thing="hole"), self._choose_holes)
@@ -46,14 +50,22 @@ class DartsSetupScreen(SetupPage):
             title = f"{counted(len(found.rejects), 'course file')} could not be read"
             match.add(Button(f"{title}: see why", partial(app.explain, title, faults)))
         legs = Row(self._fewer_legs, (self._legs, 1), self._more_legs, gap=4)
-        match.add(Row((self._lengths, 3), (legs, 2), gap=24), self._confirm)
-        super().__init__(app, "Golf Darts", PlayerList(last.players, last.recent_names), match)
+        ways = Choice(lambda on: "Throw on screen" if on else "Real dartboard", self._choose_way)
+        ways.offer([False, True], last.on_screen)
+        self._difficulties = Choice(str.title, self._choose_difficulty, subject="Throwing")
+        self._difficulties.offer(list(Difficulty), self._difficulty)
+        match.add(Row((self._lengths, 3), (legs, 2), gap=24), ways, self._confirm, self._difficulties)
+        super().__init__(
+            app, "Golf Darts", PlayerList(app, last.players, last.player_options, DartsOptions()), match
+        )
         self._refresh()
         self._step_legs(0)
+        self._choose_way(self._on_screen)
 
     def make_game(self) -> DartsGame:
-        players = tuple(map(Player, self.players.names))
-        return new_game(Setup(players, self.picker.course, self._holes(), self._best_of))
+        players = tuple(map(player_with, self.players.names, self.players.options))
+        on_screen = self._difficulty if self._on_screen else None
+        return new_game(Setup(players, self.picker.course, self._holes(), self._best_of, on_screen))
 
     def word_of_advice(self) -> str:
         names = self.players.names
@@ -62,11 +74,22 @@ class DartsSetupScreen(SetupPage):
     def remember(self) -> None:
         self._app.settings.update(
             players=self.players.typed,
+            player_options=self.players.options,
+            on_screen=self._on_screen,
+            difficulty=self._difficulty.value,
             course=self.picker.course.name,
             holes=self._wanted_holes,
             best_of=self._best_of,
             confirm=self._confirm.isChecked(),
         )
+
+    def _choose_way(self, on_screen: bool) -> None:
+        self._on_screen = on_screen
+        self._confirm.setVisible(not on_screen)
+        self._difficulties.setVisible(on_screen)
+
+    def _choose_difficulty(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
 
     def _offered_lengths(self) -> list[int]:
         whole = len(self.picker.course.holes)

@@ -1,26 +1,36 @@
-"""The Golf Darts table: turns taps and keys into moves, commits them, and has them shown."""
+"""The Golf Darts table: commits moves, has them shown, and runs the caddie and the computer players.
 
+How a person's darts come in is left to `BoardTable` and `ScreenTable`.
+"""
+
+import random
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.board import MISS, Dart
+from golfdesk.core.darts.caddie.plan import Advice
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Move, Throw, parse_move
 from golfdesk.core.darts.rules import DartsGame, DartsStep, new_game, preview
-from golfdesk.core.darts.turns import correct, throws_of_last_turn, throws_of_turn
+from golfdesk.core.darts.skill import throw_at
+from golfdesk.core.darts.turns import by_a_person
 from golfdesk.core.errors import UnreadableMove
-from golfdesk.core.words import counted
 from golfdesk.store.sitting import Sitting
 from golfdesk.ui import theme
 from golfdesk.ui.darts import words
+from golfdesk.ui.darts.adviser import Adviser
 from golfdesk.ui.darts.presenter import Presenter
+from golfdesk.ui.darts.review import ReviewPage
 from golfdesk.ui.darts.roster import Roster
 from golfdesk.ui.darts.view import DartsView
 from golfdesk.ui.table import Table
+from golfdesk.ui.widgets.buttons import Button, Switch
+from golfdesk.ui.widgets.screen import bind
 from golfdesk.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -32,48 +42,42 @@ _LONGEST_TYPED = 8
 class DartsTable(Table):
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(sitting)
-        self.view = DartsView(sitting.game.state, self._choose_for_correction)
-        self.add(self.view)
-        self.setFocusProxy(self.view)
-        self._app = app
+        self._app, self._preferences = app, app.settings.current
         self._game: DartsGame = sitting.game
-        self._stage = self.view.stage
+        self.chance: random.Random = random.SystemRandom()
+        self._adviser = Adviser(app.background)
         self._typed = ""
         self._note = ""  # shown in place of the usual prompt until the next move
-        self._correcting: int | None = None  # the move that the next dart replaces
-        self._pointer: QPointF | None = None
-        # For each correction, the step that it left last and the steps that it replaced.
-        self._corrections: list[tuple[DartsStep, list[DartsStep]]] = []
 
-        self.presenter = Presenter(self.view, self._game, app.settings.current, app.sounds)
+        self.view = DartsView(self._game.state)
+        self._stage = self.view.stage
+        self.add(self.view)
+        self.setFocusProxy(self.view)
+        self.presenter = Presenter(self.view, self._game, self._preferences, app.sounds)
         self.presenter.shown.connect(self.shown)
         self.presenter.came_to_rest.connect(self._at_rest)
-        self.view.tapped.connect(self._tap)
-        self.view.pointed.connect(self._point)
-        self.view.miss.clicked.connect(lambda: self._press(Throw(MISS)))
-        self.view.end_turn.clicked.connect(lambda: self._press(EndTurn()))
+        self._caddie = Switch("Caddie", self._preferences.caddie, self._switch_caddie)
+        bind(self, "Ctrl+D", self._caddie.toggle)
+
+    def by_a_person(self, step: DartsStep) -> bool:
+        return by_a_person(step)
 
     def redraw(self, note: str = "") -> None:
-        self._typed, self._note, self._correcting = "", note, None
-        self._stage.confirm.close()
+        self._reset(note)
         self.presenter.show_game()
-
-    def undo(self) -> None:
-        if self._corrections and self._corrections[-1][0] is self._game.played[-1]:
-            self._game.rewrite(0, self._corrections.pop()[1])
-            self._sitting.commit()
-            self.redraw("Undone: the correction.")
-        else:
-            super().undo()
 
     def stop(self) -> None:
         self.presenter.playback.cancel()
+        self._adviser.cancel()
 
-    def dismiss_confirmation(self) -> bool:
-        was_open = self._stage.confirm.is_open
-        self._stage.confirm.close()
-        self._refresh_hints()
-        return was_open
+    def go_on(self) -> None:
+        match = self._game.state
+        if self.presenter.playback.running or match.finished:
+            return
+        if match.up.computer and self.isEnabled():
+            self._adviser.ask(match, self._throw_for_the_computer)
+        elif self._preferences.caddie and not match.up.computer:
+            self._adviser.ask(match, self._show_advice)
 
     def heading(self, state: Match) -> tuple[str, str]:
         return words.heading(state)
@@ -81,8 +85,15 @@ class DartsTable(Table):
     def describe(self, step: DartsStep) -> str:
         return words.describe(step)
 
+    def bar_switches(self) -> list[QWidget]:
+        return [self._caddie]
+
     def menu_items(self, menu: Sheet) -> list[QWidget]:
         return Roster(self._app, self._game, self.make_move).menu_items(menu)
+
+    def result_buttons(self) -> list[QWidget]:
+        page = partial(ReviewPage, self._game, self._app.background)
+        return [Button("Paths and best shot", lambda: self._app.show_aside(page))]
 
     def rematch(self) -> DartsGame:
         return new_game(self._game.state.rematch())
@@ -97,138 +108,94 @@ class DartsTable(Table):
     def take_key(self, event: QKeyEvent) -> None:
         key, letter = event.key(), event.text()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._enter_typed()
-        elif key == Qt.Key.Key_Escape:
-            self._typed = ""
-            if not self.dismiss_confirmation() and self._correcting is not None:
-                self.redraw()
-        elif key == Qt.Key.Key_Backspace:
-            self._typed = self._typed[:-1]
-        elif key == Qt.Key.Key_F2:
-            self._choose_an_earlier_dart()
+            typed, self._typed = self._typed, ""
+            if typed and _read_typed(typed) is None:
+                self._note = f'"{typed}" is not a dart. Try t20, d5, 19, 25, bull, miss or end.'
+            else:
+                self._enter_typed(_read_typed(typed))
+        elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace):
+            self._typed = self._typed[:-1] if key == Qt.Key.Key_Backspace else ""
         elif letter.isalnum() and len(self._typed) < _LONGEST_TYPED:
             self._typed += letter
             self.setFocus()  # so that Enter is not taken by a button
         self._refresh_hints()
 
+    def _enter_typed(self, move: Throw | EndTurn | None) -> None:
+        """None is Enter by itself."""
+        raise NotImplementedError
+
+    def _pointed_bed(self) -> Dart | None:
+        raise NotImplementedError
+
+    def _urgent_prompt(self) -> str:
+        return f"{self._typed.upper()}   then Enter" if self._typed else self._note
+
+    def _usual_prompt(self) -> str:
+        raise NotImplementedError
+
+    def _takes_darts(self) -> bool:
+        match = self._game.state
+        return not (self.presenter.holding or match.finished or match.up.computer)
+
+    def _reset(self, note: str) -> None:
+        """Forget all that belonged to the last position."""
+        self._typed, self._note = "", note
+        self._withdraw_advice()
+
     def _commit(self, note: str) -> None:
         self._sitting.commit()
-        self._typed, self._note, self._correcting, self._pointer = "", note, None, None
-        self._stage.confirm.close()
+        self._reset(note)
         self.moved.emit()
-
-    def _tap(self, point: QPointF) -> None:
-        confirm, dart = self._stage.confirm, self._dart_at(point)
-        if dart is None or self.presenter.holding:
-            self.presenter.hurry()
-            self.dismiss_confirmation()
-        elif self._sitting.confirm and dart != MISS and not confirm.is_open:
-            self.presenter.hurry()
-            self._stage.open_confirmation(point)
-            self._pointer = point
-            self._refresh_hints()
-        else:
-            self._enter(Throw(dart))
-
-    def _press(self, move: Throw | EndTurn) -> None:
-        if not self.dismiss_confirmation():  # a button is outside the overlay like anywhere else
-            self._enter(move)
-
-    def _enter(self, move: Throw | EndTurn) -> None:
-        if self.presenter.holding:
-            self.presenter.hurry()
-            self._note = "That turn was over, so the dart was not counted."
-        elif self._correcting is None:
-            self.make_move(move)
-        elif isinstance(move, Throw):
-            self._correct(self._correcting, move.dart)
-
-    def _enter_typed(self) -> None:
-        typed, self._typed = self._typed, ""
-        if not typed:
-            return
-        if move := _read_typed(typed):
-            self._enter(move)
-        else:
-            self._note = f'"{typed}" is not a dart. Try t20, d5, 19, 25, bull, miss or end.'
-
-    def _choose_for_correction(self, index: int) -> None:
-        if self.dismiss_confirmation() or self._game.state.finished:
-            return
-        self._correcting = None if index == self._correcting else index
-        self._note = ""
-        self.presenter.show_game(self._correcting)
-
-    def _choose_an_earlier_dart(self) -> None:
-        game = self._game
-        darts = throws_of_last_turn(game, game.cursor) + throws_of_turn(game, game.cursor)
-        if darts:
-            chosen = darts.index(self._correcting) if self._correcting in darts else 0
-            self._choose_for_correction(darts[chosen - 1])
-
-    def _correct(self, index: int, dart: Dart) -> None:
-        uncorrected = self._game.played
-        dropped = correct(self._game, index, dart)
-        self._corrections.append((self._game.steps[-1], uncorrected))
-        note = f"Changed to {words.describe(self._game.steps[index])}."
-        self._commit(
-            f"{note} {counted(dropped, 'later dart')} taken back; Undo restores all." if dropped else note
-        )
-        if index + 1 == self._game.cursor:
-            self.presenter.play_back()
-        else:
-            self.presenter.show_game()
-        self._refresh_hints()
-
-    def _point(self, point: QPointF | None) -> None:
-        self._pointer = point
-        if self._aimed_at() != self._stage.highlight.dart:
-            self._refresh_hints()
-
-    def _dart_at(self, point: QPointF) -> Dart | None:
-        return (self._stage.confirm if self._stage.confirm.is_open else self._stage.board).dart_at(point)
-
-    def _aimed_at(self) -> Dart | None:
-        if self.presenter.holding or self._game.state.finished:
-            return None
-        if self._typed and not self._stage.confirm.is_open:
-            return move.dart if isinstance(move := _read_typed(self._typed), Throw) else None
-        return None if self._pointer is None else self._dart_at(self._pointer)
 
     def _at_rest(self) -> None:
         self._refresh_hints()
         self.came_to_rest.emit()
+        self.go_on()
+
+    def _throw_for_the_computer(self, advice: Advice) -> None:
+        def throw() -> None:
+            if self.isEnabled():
+                self.make_move(throw_at(advice.aim, self._game.state.up.player.level.sigma, self.chance))
+
+        self.presenter.take_aim(advice.aim, throw)
+
+    def _switch_caddie(self, on: bool) -> None:
+        self._app.settings.update(caddie=on)
+        if not self._game.state.up.computer:
+            self._withdraw_advice()
+            self._refresh_hints()
+            self.go_on()
+
+    def _show_advice(self, advice: Advice) -> None:
+        self._stage.show_advice(advice)
+        self._refresh_hints()
+        self.view.announce(self._stage.advice_words)
+
+    def _withdraw_advice(self) -> None:
+        self._adviser.cancel()
+        self._stage.show_advice(None)
+
+    def _aimed_at(self) -> Dart | None:
+        if not self._takes_darts():
+            return None
+        if self._typed and not self._stage.confirm.is_open:
+            return move.dart if isinstance(move := _read_typed(self._typed), Throw) else None
+        return self._pointed_bed()
 
     def _refresh_hints(self) -> None:
-        dart, shot = self._aimed_at(), None
-        if (
-            dart
-            and dart != MISS
-            and self._app.settings.current.path_preview
-            and not self.presenter.playback.running
-        ):
-            shot = preview(self._stage.match, dart)
-        self._stage.show_aim(dart, shot)
+        dart, match = self._aimed_at(), self._game.state
+        previewed = (
+            dart and dart != MISS and self._preferences.path_preview and not self.presenter.playback.running
+        )
+        self._stage.show_aim(dart, preview(self._stage.match, dart) if dart and previewed else None)
         urgent = self._urgent_prompt()
-        self.view.prompt.say(urgent or self._usual_prompt(), theme.ACCENT if urgent else theme.QUIET)
-
-    def _urgent_prompt(self) -> str:
-        if self._typed:
-            return f"{self._typed.upper()}   then Enter"
-        if self._stage.confirm.is_open:
-            return "Tap the bed again to confirm it, or outside to cancel."
-        if self._correcting is not None:
-            return self._note or f"Tap what {words.describe(self._game.steps[self._correcting])} should be."
-        return self._note
-
-    def _usual_prompt(self) -> str:
-        if self.presenter.holding:
-            return ""
-        if self._stage.highlight.dart == MISS:
-            return "Off the board: a miss, which costs a stroke."
-        if self._game.state.darts:
-            return "Tap the next dart. To correct one, tap it above."
-        return "Tap where the dart landed, or type it: t20, then Enter."
+        usual = self._usual_prompt() if self._takes_darts() else ""
+        if match.up.computer and not self.presenter.holding:
+            usual = f"The computer is throwing, at {match.up.player.level} level."
+        self.view.prompt.say(urgent or usual, theme.ACCENT if urgent else theme.QUIET)
+        # They share one line.
+        self._stage.advice.setVisible(not urgent)
+        self.view.prompt.setVisible(bool(urgent) or not self._stage.advice_words)
 
 
 def _read_typed(text: str) -> Throw | EndTurn | None:

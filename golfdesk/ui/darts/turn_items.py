@@ -58,6 +58,7 @@ class DartSlot(Button):
             draw_panel(painter, inset(rect, 1.5 * zoom), 10 * zoom, None, edge)
             _draw_dart_sign(painter, rect.center(), rect.height() * 0.3, self._in_hand)
             return
+        painter.setOpacity(1 if self.words else painter.opacity())
         fill = theme.ACCENT if self._is_chosen else theme.BUTTON if self.words else theme.PANEL
         draw_panel(painter, rect, 10 * zoom, self.responding(fill))
         ink = theme.INK if self._is_chosen else theme.TEXT

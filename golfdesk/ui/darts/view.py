@@ -1,9 +1,7 @@
 """The view on the scene, and the real buttons that sit over it so that keys and screen readers reach them."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
 from golfdesk.core.darts.match import DARTS_A_TURN, Match
 from golfdesk.ui import theme
@@ -20,17 +18,20 @@ _SMALLEST = QSizeF(560, 260)
 
 class DartsView(StageView):
     tapped = Signal(QPointF)
+    released = Signal(QPointF)
+    key_released = Signal(object)
+    dart_chosen = Signal(int)  # for correction, by its place among the moves
     pointed = Signal(object)  # a QPointF, or None once the pointer has left
 
-    def __init__(self, match: Match, correct: Callable[[int], None]) -> None:
+    def __init__(self, match: Match) -> None:
         super().__init__("Course and dartboard. Type a dart, such as T20, then Enter")
         self.stage = DartsScene(self, match, self._layout())
         self.setScene(self.stage)
 
         self.miss = Button("Miss")
         self.end_turn = Button("End turn")
-        self.darts = [DartSlot(correct) for _ in range(DARTS_A_TURN)]
-        self.last_darts = [DartSlot(correct) for _ in range(DARTS_A_TURN)]
+        self.darts = [DartSlot(self.dart_chosen.emit) for _ in range(DARTS_A_TURN)]
+        self.last_darts = [DartSlot(self.dart_chosen.emit) for _ in range(DARTS_A_TURN)]
         self.last_thrower = Badge()
         self.prompt = Text(size=17, colour=theme.QUIET)
         self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -61,6 +62,13 @@ class DartsView(StageView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.tapped.emit(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.released.emit(event.position())
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.key_released.emit(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointed.emit(event.position())

@@ -3,11 +3,12 @@
 import math
 
 from golfdesk.core.darts.board import BULLSEYE, MISS, OUTER_BULL, Dart, Ring
-from golfdesk.core.darts.course import TOLERANCE
+from golfdesk.core.darts.course import TOLERANCE, Point
 from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match, Player
 from golfdesk.core.darts.moves import EndTurn, Join, Leave, Throw
 from golfdesk.core.darts.rules import DartsStep
 from golfdesk.core.darts.shot import Lie
+from golfdesk.core.darts.skill import bed_at
 from golfdesk.core.darts.standings import explain_leg
 from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.core.names import initials
@@ -15,6 +16,7 @@ from golfdesk.core.words import counted
 from golfdesk.ui.darts.board_items import Call
 
 _AGAINST_PAR = {-3: "Albatross!", -2: "Eagle!", -1: "Birdie!", 0: "Par", 1: "Bogey", 2: "Double bogey"}
+_RINGS = {Ring.INNER_SINGLE: "small", Ring.TREBLE: "treble", Ring.SINGLE: "big", Ring.DOUBLE: "double"}
 DOT = " · "
 
 
@@ -23,6 +25,17 @@ def dart_label(dart: Dart, player: Player) -> str:
     if dart.ring is Ring.INNER_SINGLE:
         return f"S{dart.number}"
     return {BULLSEYE: "Bull", OUTER_BULL: "25", MISS: "Miss"}.get(dart, str(dart))
+
+
+def advice(aim: Point, player: Player) -> str:
+    # A hair to either side tells an aim at the wire from one at the middle of a segment.
+    x, y = aim
+    left, right = (player.counts_as(bed_at((x + side * y, y - side * x))) for side in (-0.02, 0.02))
+    if left.number is None or right.number is None:
+        return "Aim at the bull"
+    if left == right:
+        return f"Aim at {_RINGS[left.ring]} {left.number}"
+    return f"Aim between {_RINGS[left.ring]} {left.number} and {right.number}"
 
 
 def status(match: Match) -> str:

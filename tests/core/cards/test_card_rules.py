@@ -3,9 +3,9 @@ import random
 import pytest
 
 from golfdesk.core.cards import history
-from golfdesk.core.cards.chance import shuffled
 from golfdesk.core.cards.match import Level, Phase
 from golfdesk.core.cards.moves import Deal, Shuffle
+from golfdesk.core.cards.shuffling import shuffled
 from golfdesk.core.cards.view import on_show, view_of
 from golfdesk.core.errors import BadSetup, IllegalMove, UnreadableMove
 from tests.card_support import ANNA_ONE_SHORT, ANNA_OUT, OPENED, deal, four_card, play, six_card, start
@@ -247,5 +247,5 @@ class TestHistory:
 
     def test_undo_and_redo_pass_over_the_computers_replies(self):
         play(game := six_card(computers=[1]), f"{OPENED}, draw, discard, draw, discard")
-        game.cursor = history.undo_point(game)
-        assert (game.cursor, game.state.to_play, history.redo_point(game)) == (4, 0, 7)
+        game.cursor = game.last_such(history.by_a_person)
+        assert (game.cursor, game.state.to_play, game.after_replies(history.by_a_person)) == (4, 0, 7)

@@ -37,7 +37,7 @@ def test_each_deal_is_a_new_shuffle(table):
 
 def test_the_setup_and_each_games_house_rules_are_remembered(launch):
     desk = launch()
-    desk.press("Card Golf", "Medium", "18 holes", "House rules", "Squares")
+    desk.press("Card Golf", "Computer", "Hard", "Done", "18 holes", "House rules", "Squares")
     choose(desk, "Jokers", "−5")
     desk.press("Done", "9 cards", "House rules", "Rows and diagonals", "Done", "6 cards", "Start game")
     later = launch()
@@ -83,7 +83,7 @@ def test_the_calculator(desk):
 
 def test_the_scorepad(desk):
     anna, ben = AWKWARD_NAMES[:2]
-    desk.app.settings.update(players=[anna, ben], house_rules={"6": "penalty=10"})
+    desk.app.settings.update(pad_players=[anna, ben], house_rules={"6": "penalty=10"})
     desk.press("Score calculator", "Keep score for a whole game", "3 holes", "Start game")
     assert not desk.button("Save").isEnabled()
     desk.press(

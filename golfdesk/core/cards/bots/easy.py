@@ -1,11 +1,11 @@
 """Easy plays by rules of thumb, counts no cards, and sometimes overlooks a match or the discard."""
 
 from golfdesk.core.cards.bots.choosing import open_moves
-from golfdesk.core.cards.chance import Chance
 from golfdesk.core.cards.match import Phase
 from golfdesk.core.cards.moves import Discard, Draw, Knock, Play, Swap, Take
 from golfdesk.core.cards.scoring import score
 from golfdesk.core.cards.view import View
+from golfdesk.core.chance import Chance
 
 _UNKNOWN_CARD = 7  # what it fears that a card it has not seen is worth
 _WORTH_TAKING = 4

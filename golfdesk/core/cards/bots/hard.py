@@ -11,10 +11,10 @@ from golfdesk.core.cards.bots.guesses import guess
 from golfdesk.core.cards.bots.odds import INDEX, UNKNOWN, Floats, Odds, after_each_swap, encoded
 from golfdesk.core.cards.bots.outlook import Outlook
 from golfdesk.core.cards.bots.race import Race
-from golfdesk.core.cards.chance import Chance
 from golfdesk.core.cards.match import Phase
 from golfdesk.core.cards.moves import Discard, Flip, Play, Swap
 from golfdesk.core.cards.view import View
+from golfdesk.core.chance import Chance
 
 _PACES = (0.0, 0.4)  # it may hold back from going out, or press on
 _RIVAL_SKILL = 0.85  # the share of their outlook that others make good

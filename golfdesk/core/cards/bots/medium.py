@@ -2,10 +2,10 @@
 
 from golfdesk.core.cards.bots.choosing import cheapest
 from golfdesk.core.cards.bots.odds import Odds, after_each_swap, encoded, unseen_counts
-from golfdesk.core.cards.chance import Chance
 from golfdesk.core.cards.match import Phase
 from golfdesk.core.cards.moves import Discard, Play, Swap
 from golfdesk.core.cards.view import View
+from golfdesk.core.chance import Chance
 
 _WORTH_A_TURN = 1.0  # points; it knocks when another turn is expected to save less
 

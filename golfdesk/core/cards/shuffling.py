@@ -1,22 +1,8 @@
-"""Shuffling. The randomness is handed in, and its result is a move like any other."""
-
-from collections.abc import Sequence
-from typing import Protocol, TypeVar
+"""Shuffling."""
 
 from golfdesk.core.cards.match import Match, Phase
 from golfdesk.core.cards.moves import Deal, Shuffle
-
-T = TypeVar("T")
-
-
-class Chance(Protocol):
-    """As `random.Random` offers it."""
-
-    def random(self) -> float: ...
-
-    def choice(self, seq: Sequence[T], /) -> T: ...
-
-    def sample(self, population: Sequence[T], k: int, /) -> list[T]: ...
+from golfdesk.core.chance import Chance
 
 
 def shuffled(match: Match, chance: Chance) -> Deal | Shuffle:

@@ -1,0 +1,20 @@
+"""Tables for a terminal."""
+
+import unicodedata
+
+
+def in_columns(lines: list[list[str]]) -> str:
+    """The first to the left, and the rest to the right."""
+    name_width, *widths = (max(map(_width, column)) for column in zip(*lines, strict=True))
+    return "\n".join(
+        "  ".join([name + " " * (name_width - _width(name)), *map(str.rjust, cells, widths)]).rstrip()
+        for name, *cells in lines
+    )
+
+
+def _width(text: str) -> int:
+    """In terminal columns."""
+    return sum(
+        0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+        for letter in text
+    )

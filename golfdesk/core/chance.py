@@ -1,0 +1,18 @@
+"""The core has no randomness of its own. It is handed this, and what comes of it is recorded as a move."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Chance(Protocol):
+    """As `random.Random` offers it."""
+
+    def random(self) -> float: ...
+
+    def gauss(self, mu: float, sigma: float, /) -> float: ...
+
+    def choice(self, seq: Sequence[T], /) -> T: ...
+
+    def sample(self, population: Sequence[T], k: int, /) -> list[T]: ...

@@ -1,0 +1,1 @@
+"""Solves a hole for the best aim from any lie."""

@@ -1,0 +1,46 @@
+"""How hard a hole is."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from golfdesk.core.darts.board import Dart
+from golfdesk.core.darts.caddie.plan import plan_for
+from golfdesk.core.darts.caddie.roller import IN_SAND, SHOTS, SUNK
+from golfdesk.core.darts.caddie.survey import survey_of
+from golfdesk.core.darts.course import Hole
+from golfdesk.core.darts.match import MAX_STROKES
+from golfdesk.core.darts.shot import Lie, ball_on_tee
+from golfdesk.core.darts.skill import Level
+
+
+@dataclass(frozen=True)
+class Rating:
+    shortest_route: tuple[Dart, ...]  # empty if none was found within the stroke limit
+    expected: dict[Level, float]
+    picked_up: dict[Level, float]
+
+
+def rate(hole: Hole) -> Rating:
+    from_tee = {level: plan_for(hole, level, False).advise(ball_on_tee(hole), 0) for level in Level}
+    return Rating(
+        shortest_route(hole),
+        {level: advice.expected for level, advice in from_tee.items()},
+        {level: advice.picked_up for level, advice in from_tee.items()},
+    )
+
+
+def shortest_route(hole: Hole) -> tuple[Dart, ...]:
+    """Breadth first over real positions. After the first stroke, each cell of the grid keeps one ball."""
+    survey = survey_of(hole)
+    positions, in_sand = np.array([hole.tee], dtype=float), np.array([ball_on_tee(hole).lie is Lie.SAND])
+    routes: list[tuple[Dart, ...]] = [()]
+    for stroke in range(MAX_STROKES):
+        ends, lies = survey.roller.every_shot(positions, in_sand)
+        ends, lies = ends.reshape(-1, 2), lies.ravel()
+        if (sunk := np.flatnonzero(lies == SUNK)).size:
+            return (*routes[sunk[0] // len(SHOTS)], SHOTS[sunk[0] % len(SHOTS)])
+        kept = np.unique(survey.states(ends, lies), return_index=True)[1] if stroke else np.arange(len(SHOTS))
+        routes = [(*routes[index // len(SHOTS)], SHOTS[index % len(SHOTS)]) for index in kept]
+        positions, in_sand = ends[kept], lies[kept] == IN_SAND
+    return ()

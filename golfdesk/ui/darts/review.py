@@ -1,0 +1,149 @@
+"""After the round: everyone's paths on each hole, and the best shot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from golfdesk.core.darts.moves import Throw
+from golfdesk.core.darts.review import PlayedHole, holes_played, strokes_gained
+from golfdesk.core.darts.rules import DartsGame, DartsStep
+from golfdesk.core.darts.shot import Lie
+from golfdesk.core.names import initials
+from golfdesk.ui import theme
+from golfdesk.ui.background import Background
+from golfdesk.ui.darts import words
+from golfdesk.ui.darts.hole_picture import HolePicture
+from golfdesk.ui.paint import draw_badge, painter_on, pen
+from golfdesk.ui.shield import Shielded
+from golfdesk.ui.widgets.badge import Badge
+from golfdesk.ui.widgets.boxes import Column, Row, SideBySide
+from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.widgets.screen import Page
+from golfdesk.ui.widgets.scroller import Scroller
+from golfdesk.ui.widgets.text import Text
+
+
+class _Paths(Shielded, QWidget):
+    def __init__(self, played: PlayedHole) -> None:
+        super().__init__()
+        self.played = played
+        self.only: int | None = None  # the seat that has been singled out
+        self.best: DartsStep | None = None
+        self.setAccessibleName("The paths played on this hole")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture = HolePicture(self.played.hole, QRectF(self.rect()))
+        with painter_on(self) as painter:
+            picture.draw(painter)
+            for step in self.played.throws:
+                if self.only in (None, step.before.turn):
+                    self._draw_shot(painter, picture, step)
+
+    def _draw_shot(self, painter: QPainter, picture: HolePicture, step: DartsStep) -> None:
+        assert step.outcome.shot
+        seat, route, unit = step.before.turn, picture.route(step.outcome.shot), picture.rail
+        if step is self.best:
+            painter.strokePath(route, pen(theme.faded(theme.ACCENT, 0.75), unit * 1.1))
+        painter.strokePath(route, pen(theme.faded(theme.SHADOW, 0.45), unit * 0.44))
+        painter.strokePath(route, pen(theme.player_colour(seat), unit * 0.28))
+        if step.outcome.shot.ball.lie is not Lie.CUP:
+            mark = initials(step.before.names)[seat] if self.only is None else str(step.before.up.strokes + 1)
+            draw_badge(painter, route.currentPosition(), unit * 0.8, seat, mark, pen(theme.SHADOW, unit / 12))
+
+
+class ReviewPage(Page):
+    def __init__(self, game: DartsGame, background: Background, go_back: Callable[[], None]) -> None:
+        self._holes, self._names, self._at = holes_played(game.played), game.state.names, 0
+        earlier = Button("Earlier hole", partial(self._turn, -1), icon="back", icon_only=True)
+        later = Button("Later hole", partial(self._turn, 1), icon="next", icon_only=True)
+        super().__init__("The round", go_back)
+        self.paths, self.title = _Paths(self._holes[0]), Text(size=22, bold=True)
+        self.best = Button("Finding the best shot", self._go_to_best, detail="One moment.", height=64)
+        self._players = Column(gap=6)
+        hole = Column(Row(earlier, later, (self.title, 1)), (self.paths, 1))
+        side = Column(self.best, (Scroller(self._players, "Players"), 1), padding=12, fill=theme.PANEL)
+        self.add((SideBySide((hole, 2), (side, 1), gap=14, padding=14), 1))
+        self._turn(0)
+
+        self._gains: list[tuple[float, int, DartsStep]] = []
+        # A job to each hole, so that leaving need not wait for them all.
+        self._jobs = [
+            background.run(partial(_gains, at, hole), partial(self._note_gains, at == len(self._holes) - 1))
+            for at, hole in enumerate(self._holes)
+        ]
+
+    def leave(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
+    def stray_key(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._turn(-1 if event.key() == Qt.Key.Key_Left else 1)
+
+    def _note_gains(self, is_last: bool, gains: list[tuple[float, int, DartsStep]]) -> None:
+        self._gains += gains
+        if not is_last:
+            return
+        self.best.setVisible(bool(self._gains))
+        if self._gains:
+            gain, at, self.paths.best = max(self._gains, key=lambda each: each[0])
+            self.best.set_label(f"Best shot: {words.describe(self.paths.best)}")
+            self.best.set_detail(f"{self._place(at)}: {gain:+.1f} strokes on a pub player")
+            self.paths.update()
+
+    def _go_to_best(self) -> None:
+        if best := self.paths.best:
+            self.paths.only = best.before.turn
+            self._turn(next(at for _, at, step in self._gains if step is best) - self._at)
+
+    def _single_out(self, seat: int) -> None:
+        self.paths.only = None if self.paths.only == seat else seat
+        self.paths.update()
+        for each, button in self._buttons.items():
+            button.setChecked(each == self.paths.only)
+
+    def _place(self, at: int) -> str:
+        played = self._holes[at]
+        return (
+            f"Leg {played.leg}, hole {played.index + 1}"
+            if self._holes[-1].leg > 1
+            else f"Hole {played.index + 1}"
+        )
+
+    def _turn(self, by: int) -> None:
+        self._at = (self._at + by) % len(self._holes)
+        played = self.paths.played = self._holes[self._at]
+        self.title.setText(
+            words.DOT.join(filter(None, [self._place(self._at), played.hole.name, f"Par {played.hole.par}"]))
+        )
+        self._players.clear()
+        self._buttons = {
+            seat: self._list_player(played, seat) for seat in sorted({s.before.turn for s in played.throws})
+        }
+        self._players.add(None)
+        self.paths.update()
+
+    def _list_player(self, played: PlayedHole, seat: int) -> Button:
+        darts = [
+            words.dart_label(step.move.dart, step.before.up.player)
+            for step in played.throws
+            if step.before.turn == seat and isinstance(step.move, Throw)
+        ]
+        label = f"{self._names[seat]}: {played.scores[seat]}" if seat in played.scores else self._names[seat]
+        button, badge = (
+            Button(label, partial(self._single_out, seat), detail="  ".join(darts), height=54),
+            Badge(),
+        )
+        button.setCheckable(True)
+        button.setChecked(seat == self.paths.only)
+        badge.show_player(seat, initials(self._names)[seat])
+        self._players.add(Row(badge, (button, 1), gap=6))
+        return button
+
+
+def _gains(at: int, played: PlayedHole) -> list[tuple[float, int, DartsStep]]:
+    return [(strokes_gained(step), at, step) for step in played.throws]

@@ -1,0 +1,180 @@
+"""The table with no real board, where people throw on the screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.board import MISS, Dart
+from golfdesk.core.darts.hand import lateness
+from golfdesk.core.darts.moves import EndTurn, Throw
+from golfdesk.core.darts.skill import bed_at, middle_of
+from golfdesk.store.sitting import Sitting
+from golfdesk.ui import theme
+from golfdesk.ui.darts.table import DartsTable
+from golfdesk.ui.darts.thrower import GOOD, PERFECT, Thrower
+from golfdesk.ui.darts.throwing_lesson import throwing_lesson
+from golfdesk.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from golfdesk.ui.app import App
+
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+_ARROW_STEP = 5  # millimetres
+_STEADYING = 0.5  # while a dart is held, the aim moves this much for each unit that the pointer does
+
+
+class ScreenTable(DartsTable):
+    CAN_CONFIRM = False
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        difficulty = self._game.start.setup.on_screen
+        assert difficulty
+        self.thrower = Thrower(self, difficulty, lambda: self.chance)
+        self._pointer = QPointF()
+        self.thrower.changed.connect(self._show_sight)
+        self.thrower.thrown.connect(self._thrown)
+        self.thrower.tired.connect(
+            partial(self._say, "Your arm got tired. Take aim again; it costs nothing.")
+        )
+        self.view.tapped.connect(self._press)
+        self.view.released.connect(self._release)
+        self.view.pointed.connect(self._point)
+        self.view.key_released.connect(self._key_released)
+        self.view.miss.hide()
+        self.view.end_turn.clicked.connect(lambda: self._enter_typed(EndTurn()))
+
+    def redraw(self, note: str = "") -> None:
+        super().redraw(note)
+        if not self._preferences.throwing_taught and self._takes_darts():
+            self._teach()
+
+    def stop(self) -> None:
+        super().stop()
+        self.thrower.lower()
+
+    def dismiss_confirmation(self) -> bool:
+        self.thrower.lower()
+        return False
+
+    def menu_items(self, menu: Sheet) -> list[QWidget]:
+        return [*super().menu_items(menu), menu.button("How to throw", self._teach)]
+
+    def take_key(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in _ARROWS:
+            step = 1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _ARROW_STEP
+            self.thrower.nudge(*(step * way for way in _ARROWS[key]))
+        elif key == Qt.Key.Key_Space:
+            if not event.isAutoRepeat() and self._is_ready():
+                self.thrower.press()
+        else:
+            if key == Qt.Key.Key_Escape:
+                self.thrower.lower()
+            super().take_key(event)
+
+    def _teach(self) -> None:
+        self._app.settings.update(throwing_taught=True)
+        self._app.window.open_sheet(throwing_lesson())
+
+    def _reset(self, note: str) -> None:
+        super()._reset(note)
+        self.thrower.lower()
+
+    def _at_rest(self) -> None:
+        self._note = "" if self._note in _VERDICTS else self._note
+        super()._at_rest()
+        self._show_sight()
+
+    def _is_ready(self) -> bool:
+        """Within a turn, taking up the next dart cuts the last one's roll short."""
+        if not self._takes_darts():
+            self.presenter.hurry()
+        elif self.presenter.playback.running:
+            self.presenter.show_game()
+        return self._takes_darts()
+
+    def _press(self, point: QPointF) -> None:
+        if not self._stage.board.area.contains(point):
+            self.presenter.hurry()
+            self.thrower.lower()
+        elif self._is_ready():
+            self._point(point)
+            self.thrower.press()
+
+    def _release(self, point: QPointF) -> None:
+        if self._stage.board.area.contains(point):
+            self.thrower.release()
+        elif self.thrower.hold:
+            self.thrower.lower()
+            self._say("You let go off the board, so the dart was not thrown.")
+
+    def _key_released(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.thrower.release()
+
+    def _point(self, point: QPointF | None) -> None:
+        board = self._stage.board
+        if self.thrower.hold and point is not None:
+            moved = (point - self._pointer) * _STEADYING / board.face.per_millimetre
+            self.thrower.nudge(moved.x(), -moved.y())
+        elif not self.thrower.hold:
+            over_board = point is not None and board.area.contains(point)
+            self.thrower.point_at(board.face.millimetres(point) if point is not None and over_board else None)
+        self._pointer = self._pointer if point is None else point
+
+    def _enter_typed(self, move: Throw | EndTurn | None) -> None:
+        if isinstance(move, EndTurn):
+            if self._takes_darts():
+                self.make_move(move)
+        elif move and move.dart != MISS:
+            self.thrower.point_at(middle_of(move.dart))
+        elif move is None and self._stage.advised:
+            self.thrower.point_at(self._stage.advised.aim)
+
+    def _thrown(self, throw: Throw, late: float) -> None:
+        self.make_move(throw, _VERDICTS[(abs(late) > PERFECT) + (abs(late) > GOOD) + (late > GOOD)])
+
+    def _say(self, note: str) -> None:
+        self._note = note
+        self._refresh_hints()
+
+    def _show_sight(self) -> None:
+        thrower, stage = self.thrower, self._stage
+        if self._game.state.up.computer and not self.presenter.holding:
+            return
+        if thrower.hold and thrower.aim:
+            seconds, self._note = thrower.seconds, ""
+            colour = theme.GOOD if abs(lateness(seconds)) <= GOOD else theme.WHITE
+            stage.show_sight(thrower.hold.sight(thrower.aim, seconds), thrower.hold.sigma(seconds), colour)
+        else:
+            stage.show_sight(thrower.aim if self._takes_darts() else None)
+        aimed_elsewhere = self._aimed_at() != stage.highlight.dart
+        if aimed_elsewhere or self.view.prompt.text() != (self._urgent_prompt() or self._usual_prompt()):
+            self._refresh_hints()
+        hidden = stage.sight.centre is not None and stage.board.area.contains(self._pointer)
+        self.view.viewport().setCursor(Qt.CursorShape.BlankCursor if hidden else Qt.CursorShape.ArrowCursor)
+
+    def _pointed_bed(self) -> Dart | None:
+        return bed_at(self.thrower.aim) if self.thrower.aim else None
+
+    def _usual_prompt(self) -> str:
+        if self.thrower.hold is None:
+            return "Aim at the board, then press and hold."
+        return f"{'Press again' if self.thrower.latched else 'Let go'} when the ring is smallest."
+
+
+_VERDICTS = (
+    "Perfect release!",
+    "Good release.",
+    "Early: wait for the ring to close.",
+    "Late: the ring had opened again.",
+)

@@ -34,11 +34,11 @@ def standard_course():
     return bundled_courses()[STANDARD]
 
 
-def start(*names, course=None, holes=3, best_of=1):
+def start(*names, course=None, holes=3, best_of=1, on_screen=None):
     """By default on holes where a bull sinks from the tee."""
     course = course or Course("Flat", (field(cup=(100, 0)),) * 9)
     players = tuple(name if isinstance(name, Player) else Player(name) for name in names)
-    return new_game(Setup(players, course, holes, best_of))
+    return new_game(Setup(players, course, holes, best_of, on_screen))
 
 
 def play(game, *moves):

@@ -29,7 +29,7 @@ class Poster(Shielded, QWidget):
             board.draw_highlight(painter, _DRIVE)
             _draw_hand(painter)
             _draw_green(painter)
-            draw_dart(painter, board.middle_of(_DRIVE), 175, theme.ACCENT)
+            draw_dart(painter, board.middle_of(_DRIVE), 175, theme.ACCENT, -38)
 
 
 def _draw_hand(painter: QPainter) -> None:

@@ -34,10 +34,11 @@ class ResultPanel(SideBySide):
         self.headline = Text(result.headline, 56, bold=True)
         self.reason = Paragraph(result.reason, 19, theme.QUIET)
         again = Button("Rematch", rematch, primary=True, height=60)
+        first = Row(*((button, 1) for button in (again, *more)))
         take_back = Button("Undo last move", undo, icon="undo")
         take_back.setEnabled(undo is not None)
         others = Row((take_back, 1), (Button("Export this game", export), 1))
-        words = Column(None, self.headline, self.reason, Column(padding=2), again, *more, others, widest=540)
+        words = Column(None, self.headline, self.reason, Column(padding=2), first, others, widest=540)
         if len(cards) > 1:
             words.add(_LegPicker(cards, show_card))
         words.add(None)

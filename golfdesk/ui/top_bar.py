@@ -11,7 +11,7 @@ from golfdesk.ui.widgets.buttons import Button, Switch
 from golfdesk.ui.widgets.screen import bar
 from golfdesk.ui.widgets.text import Text
 
-_ROOM_FOR_LABELS = 1300
+_ROOM_FOR_LABELS = 1220
 
 
 class TopBar(Row):

@@ -19,7 +19,7 @@ from golfdesk.core.darts.rules import new_game, preview
 from golfdesk.store.courses import STANDARD, bundled_courses
 from golfdesk.store.paths import data_folder
 from golfdesk.ui.app import App
-from golfdesk.ui.darts.table import DartsTable
+from golfdesk.ui.darts.board_table import BoardTable
 from golfdesk.ui.play import PlayScreen
 
 IDLE_SECONDS = 10
@@ -76,7 +76,7 @@ def fair_dart(match: Match, chance: random.Random) -> Dart:
     )
 
 
-def play(app: App, screen: PlayScreen, table: DartsTable) -> None:
+def play(app: App, screen: PlayScreen, table: BoardTable) -> None:
     game, stage, playback = screen.sitting.game, table.view.stage, table.presenter.playback
     clock, chance = PaintClock(), random.Random(1)
     app.window.installEventFilter(clock)
@@ -144,7 +144,7 @@ def main() -> None:
     wait(1)
     screen = app.window.current
     assert isinstance(screen, PlayScreen)
-    assert isinstance(screen.table, DartsTable)
+    assert isinstance(screen.table, BoardTable)
     print(f"Qt platform {qt.platformName()}, window {app.window.width()} x {app.window.height()}")
     play(app, screen, screen.table)
     screen.table.undo()

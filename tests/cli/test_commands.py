@@ -2,11 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from golfdesk import __version__
 from golfdesk.cli.main import main
+from golfdesk.store.courses import load_course
 from tests.support import FIRST_HOLE, ROOT, SAMPLES, WORKED_EXAMPLE, run_golfdesk
 
 COURSE = ROOT / "courses" / "standard.toml"
@@ -106,3 +108,29 @@ print([name for name in sys.modules if name.startswith(("PySide6", "shiboken"))]
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
     assert done.stdout.splitlines()[-1] == b"[]"
+
+
+def test_course_rate(capsys):
+    course = str(SAMPLES / "format-1" / "course.toml")
+    assert main(["course", "rate", course, "--json"]) == 0
+    printed = capsys.readouterr()
+    holes = json.loads(printed.out)["holes"]
+    assert (printed.err, [hole["par"] for hole in holes]) == (
+        "",
+        [hole.par for hole in load_course(Path(course)).holes],
+    )
+    for hole in holes:
+        assert (
+            list(hole["expected"])
+            == list(hole["picked_up"])
+            == ["beginner", "casual", "pub", "league", "pro"]
+        )
+        assert hole["fewest"] == len(hole["route"]) <= hole["expected"]["pro"] < hole["expected"]["beginner"]
+
+
+def test_course_rate_shows_progress_on_a_terminal(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(["course", "rate", str(COURSE)])
+    printed = capsys.readouterr()
+    assert "Rating hole 9 of 9" in printed.err
+    assert printed.out.splitlines()[4].split()[:5] == ["2", "The", "Bunker", "3", "2"]

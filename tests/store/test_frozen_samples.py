@@ -8,7 +8,7 @@ import pytest
 from golfdesk.cli.replay import as_json
 from golfdesk.store.database import FILE_NAME, MIGRATIONS, Database
 from golfdesk.store.library import Library
-from golfdesk.store.records import load_record
+from golfdesk.store.records import load_record, read_record, record_text
 from golfdesk.store.settings import Settings
 from golfdesk.store.sitting import Sitting
 from tests.support import SAMPLES
@@ -91,3 +91,12 @@ def test_card_games_in_database_version_1(tmp_path):
         "house_rules": {"9": "jokers=-5 lines=true"},
     }
     assert {key: settings[key] for key in stored} == stored
+
+
+def test_a_record_of_throws_on_screen():
+    game = load_record(FORMAT_1 / "thrown.json")
+    options = [(player.level, player.big_bull, player.computer) for player in game.state.setup.players]
+    assert options == [("beginner", True, False), ("league", False, True)]
+    assert (game.state.setup.on_screen, game.steps[0].move.at) == ("hard", (40.5, -3.2))
+    assert [seat.scores for seat in game.state.seats] == [(2,), (1,)]
+    assert read_record(json.loads(record_text(game)), "").steps == game.steps

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
+from golfdesk.core.darts.hand import Difficulty
 from golfdesk.ui import theme
 from golfdesk.ui.widgets.text import Paragraph
 from tests.card_support import four_card, play
@@ -27,6 +28,20 @@ def every_screen(desk):
         yield
     desk.begin(*EIGHT[2:4], holes=1, best_of=3, moves=["T6"] * 4)
     yield
+    desk.press("Paths and best shot")
+    desk.think()
+    yield
+    desk.app.settings.update(caddie=True)
+    desk.begin(*EIGHT, on_screen=Difficulty.EASY)
+    yield
+    desk.press("Got it")
+    desk.think()
+    yield
+    desk.press("Home", "Golf Darts", "Throw on screen")
+    yield
+    desk.screen.players.rows[0].options.click()
+    yield
+    desk.press("Done", "Start game")
     desk.app.settings.update(card_players=EIGHT, house_rules={"6": "penalty=10"})
     for labels in (
         ["Home"],

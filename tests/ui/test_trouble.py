@@ -10,11 +10,14 @@ from unittest.mock import MagicMock
 import pytest
 
 import golfdesk.ui
+from golfdesk.core.darts.board import MISS
 from golfdesk.core.darts.course import Course
+from golfdesk.core.darts.moves import Throw
 from golfdesk.store.paths import bundled
 from golfdesk.ui import system_check
 from golfdesk.ui.crash_guard import LOG_NAME, guard
 from golfdesk.ui.shield import Shielded
+from tests.card_support import four_card, play
 from tests.support import box, field
 
 
@@ -116,6 +119,14 @@ def test_a_whole_match_uses_every_sound_and_each_is_playable(desk, qtbot, speake
     qtbot.waitUntil(lambda: desk.app.sounds.loaded)
     desk.throw("miss", "D6", "25", "T6")
     files = {path.name: path for path in bundled("resources", "sounds").iterdir()}
+    desk.begin("Anna", moves=["S6"])
+    desk.table.make_move(Throw(MISS, at=(180, 0)))
+    desk.settle()
+    play(cards := four_card(computers=[1, 2]), "look, look, look")
+    desk.app.begin(cards, confirm=False)
+    desk.press("Knock")
+    while desk.table.presenter.playback.running:
+        desk.table.presenter.playback.next_beat()
     assert set(files) - set(speaker.heard) == {"boost.wav", "knock.wav", "sand.wav"}
     for path in files.values():
         with wave.open(str(path)) as sound:

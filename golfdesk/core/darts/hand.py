@@ -19,7 +19,7 @@ _SWAYS = ((3.1, 1.0), (1.7, 0.4))  # each one's period and share
 
 # Millimetres on Normal, fitted with the benchmark's simulated hands.
 _STEADIEST = 3.0
-_SWELL = 92.0
+_SWELL = 108.0
 _DRIFT = 19.0
 
 

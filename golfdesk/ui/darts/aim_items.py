@@ -51,10 +51,12 @@ class DartsItem(Item):
         self.tips, self._length, self._colour = tips, length, colour
         bounds = QRectF()
         for tip in tips:
-            bounds |= inset(QRectF(tip, tip + QPointF(0.8, -0.65) * length).normalized(), -length * 0.15)
+            bounds |= inset(QRectF(tip, tip + QPointF(-0.65, 0.8) * length).normalized(), -length * 0.15)
         self.occupy(bounds)
 
     def draw(self, painter: QPainter) -> None:
         for tip in self.tips:
             draw_disc(painter, tip, self._length * 0.04, self._colour, pen(theme.SHADOW, self._length * 0.02))
-            draw_dart(painter, tip, self._length, self._colour)
+            draw_dart(
+                painter, tip, self._length, self._colour, 128
+            )  # tails inwards, clear of the window's edge

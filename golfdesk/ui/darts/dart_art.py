@@ -7,10 +7,11 @@ from golfdesk.ui import theme
 from golfdesk.ui.paint import pen, polyline
 
 
-def draw_dart(painter: QPainter, tip: QPointF, length: float, flight_colour: QColor) -> None:
+def draw_dart(painter: QPainter, tip: QPointF, length: float, flight_colour: QColor, angle: float) -> None:
+    """The angle is that of its tail, in degrees clockwise from the right."""
     painter.save()
     painter.translate(tip)
-    painter.rotate(-38)
+    painter.rotate(angle)
     painter.scale(length / 100, length / 100)
     flight = [QPointF(x, y) for x, y in ((66, 0), (82, -13), (100, -11), (94, 0), (100, 11), (82, 13))]
     painter.setPen(pen(theme.INK, 0.8))

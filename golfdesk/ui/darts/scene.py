@@ -99,7 +99,7 @@ class DartsScene(Stage):
     def show_advice(self, advice: Advice | None) -> None:
         self.advised, face, player = advice, self.board.face, self.match.up.player
         self.aim_mark.show_mark(face.point(advice.aim) if advice else None, face.radius * 0.07)
-        self.advice.show_words(words.advice(advice.aim, player) if advice else "", self._advice_room)
+        self.advice.show_words(words.advice(advice.aim) if advice else "", self._advice_room)
         likely = likely_darts(advice, player) if advice else {}
         routes = [
             (self.course.picture.route(preview(self.match, dart)), weight) for dart, weight in likely.items()
@@ -109,7 +109,9 @@ class DartsScene(Stage):
     def show_sight(self, at: Point | None, sigma: float = 0, colour: QColor = theme.WHITE) -> None:
         face = self.board.face
         ring = sigma * _RING * face.per_millimetre
-        self.sight.show_sight(at and face.point(at), face.radius * 0.075, ring, colour)
+        self.sight.show_sight(at and face.point(at), face.radius * 0.085, ring, colour)
+        for distraction in (self.stuck, self.highlight):
+            distraction.setOpacity(0.35 if sigma else 1)
 
     def show_stuck(self, darts: list[Point]) -> None:
         """This turn's, where it is known where they landed."""
@@ -122,7 +124,7 @@ class DartsScene(Stage):
     def show_flight(self, at: Point, progress: float) -> None:
         """From the thrower's hand, so the dart shrinks as it arcs in."""
         face, to_go = self.board.face, 1 - progress
-        arc = QPointF(0.25 * to_go, 0.9 * to_go**2 - 0.45 * to_go) * face.radius
+        arc = QPointF(-0.3 * to_go, 0.9 * to_go**2 - 0.45 * to_go) * face.radius
         length = face.radius * _DART * (1 + 2 * to_go**2)
         self.flying.show_darts([face.point(at) + arc], length, theme.player_colour(self.match.turn))
 

@@ -40,6 +40,7 @@ class ScreenTable(DartsTable):
         assert difficulty
         self.thrower = Thrower(self, difficulty, lambda: self.chance)
         self._pointer = QPointF()
+        self._shown: tuple[Dart | None, str] = (None, "")
         self.thrower.changed.connect(self._show_sight)
         self.thrower.thrown.connect(self._thrown)
         self.thrower.tired.connect(
@@ -87,10 +88,12 @@ class ScreenTable(DartsTable):
 
     def _reset(self, note: str) -> None:
         super()._reset(note)
+        self.view.verdict.setText("")
         self.thrower.lower()
 
     def _at_rest(self) -> None:
-        self._note = "" if self._note in _VERDICTS else self._note
+        if not self._game.state.darts:
+            self.view.verdict.setText("")
         super()._at_rest()
         self._show_sight()
 
@@ -141,7 +144,13 @@ class ScreenTable(DartsTable):
             self.thrower.point_at(self._stage.advised.aim)
 
     def _thrown(self, throw: Throw, late: float) -> None:
-        self.make_move(throw, _VERDICTS[(abs(late) > PERFECT) + (abs(late) > GOOD) + (late > GOOD)])
+        self.make_move(throw)
+        if abs(late) <= GOOD:
+            self.view.verdict.say("Perfect release!" if abs(late) <= PERFECT else "Good release", theme.GOOD)
+        else:
+            self.view.verdict.say(f"{'Late' if late > 0 else 'Early'} by {abs(late):.2f} s", theme.BAD)
+        self.view.announce(self.view.verdict.text())
+        self._show_sight()
 
     def _say(self, note: str) -> None:
         self._note = note
@@ -156,9 +165,11 @@ class ScreenTable(DartsTable):
             colour = theme.GOOD if abs(lateness(seconds)) <= GOOD else theme.WHITE
             stage.show_sight(thrower.hold.sight(thrower.aim, seconds), thrower.hold.sigma(seconds), colour)
         else:
-            stage.show_sight(thrower.aim if self._takes_darts() else None)
-        aimed_elsewhere = self._aimed_at() != stage.highlight.dart
-        if aimed_elsewhere or self.view.prompt.text() != (self._urgent_prompt() or self._usual_prompt()):
+            stage.show_sight(
+                thrower.aim if self._takes_darts() and not self.presenter.playback.running else None
+            )
+        if (shown := (self._aimed_at(), self._urgent_prompt())) != self._shown:  # not for every frame
+            self._shown = shown
             self._refresh_hints()
         hidden = stage.sight.centre is not None and stage.board.area.contains(self._pointer)
         self.view.viewport().setCursor(Qt.CursorShape.BlankCursor if hidden else Qt.CursorShape.ArrowCursor)
@@ -166,15 +177,10 @@ class ScreenTable(DartsTable):
     def _pointed_bed(self) -> Dart | None:
         return bed_at(self.thrower.aim) if self.thrower.aim else None
 
+    def _urgent_prompt(self) -> str:
+        if self.thrower.hold:
+            return f"{'Press again' if self.thrower.latched else 'Let go'} when the ring is smallest."
+        return super()._urgent_prompt()
+
     def _usual_prompt(self) -> str:
-        if self.thrower.hold is None:
-            return "Aim at the board, then press and hold."
-        return f"{'Press again' if self.thrower.latched else 'Let go'} when the ring is smallest."
-
-
-_VERDICTS = (
-    "Perfect release!",
-    "Good release.",
-    "Early: wait for the ring to close.",
-    "Late: the ring had opened again.",
-)
+        return "Aim at the board, then press and hold."

@@ -15,7 +15,7 @@ from golfdesk.ui.widgets.text import Paragraph
 
 _LEVELS = {
     Level.BEGINNER: "Usually hits the board.",
-    Level.CASUAL: "Hits the number, or one beside it.",
+    Level.CASUAL: "Mostly hits the number or one beside it.",
     Level.PUB: "Hits the number about half the time.",
     Level.LEAGUE: "Hits the number three times in four.",
     Level.PRO: "Hardly ever misses the number.",

@@ -93,7 +93,7 @@ class DartsTable(Table):
 
     def result_buttons(self) -> list[QWidget]:
         page = partial(ReviewPage, self._game, self._app.background)
-        return [Button("Paths and best shot", lambda: self._app.show_aside(page))]
+        return [Button("Paths and best shot", lambda: self._app.show_aside(page), height=60)]
 
     def rematch(self) -> DartsGame:
         return new_game(self._game.state.rematch())

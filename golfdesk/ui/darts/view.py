@@ -34,7 +34,9 @@ class DartsView(StageView):
         self.last_darts = [DartSlot(self.dart_chosen.emit) for _ in range(DARTS_A_TURN)]
         self.last_thrower = Badge()
         self.prompt = Text(size=17, colour=theme.QUIET)
-        self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.verdict = Text(size=26, bold=True)  # on a throw made on screen, where Miss would be
+        for words in (self.prompt, self.verdict):
+            words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for control in (
             self.miss,
             self.end_turn,
@@ -42,6 +44,7 @@ class DartsView(StageView):
             *self.last_darts,
             self.last_thrower,
             self.prompt,
+            self.verdict,
         ):
             control.setParent(self)
 
@@ -53,6 +56,7 @@ class DartsView(StageView):
             (self.miss, layout.miss),
             (self.end_turn, layout.end_turn),
             (self.prompt, layout.prompt),
+            (self.verdict, QRectF(layout.miss.topLeft(), layout.end_turn.bottomLeft())),
             (self.last_thrower, layout.last_thrower),
             *zip(self.darts, layout.darts, strict=True),
             *zip(self.last_darts, layout.last_darts, strict=True),

@@ -17,6 +17,7 @@ from golfdesk.ui.darts.board_items import Call
 
 _AGAINST_PAR = {-3: "Albatross!", -2: "Eagle!", -1: "Birdie!", 0: "Par", 1: "Bogey", 2: "Double bogey"}
 _RINGS = {Ring.INNER_SINGLE: "small", Ring.TREBLE: "treble", Ring.SINGLE: "big", Ring.DOUBLE: "double"}
+_BY_THE_BULL = 42  # millimetres
 DOT = " · "
 
 
@@ -27,12 +28,14 @@ def dart_label(dart: Dart, player: Player) -> str:
     return {BULLSEYE: "Bull", OUTER_BULL: "25", MISS: "Miss"}.get(dart, str(dart))
 
 
-def advice(aim: Point, player: Player) -> str:
+def advice(aim: Point) -> str:
     # A hair to either side tells an aim at the wire from one at the middle of a segment.
     x, y = aim
-    left, right = (player.counts_as(bed_at((x + side * y, y - side * x))) for side in (-0.02, 0.02))
-    if left.number is None or right.number is None:
+    left, right = (bed_at((x + side * y, y - side * x)) for side in (-0.02, 0.02))
+    if left.number is None:
         return "Aim at the bull"
+    if math.hypot(x, y) <= _BY_THE_BULL:
+        return f"Aim by the bull, {left.number} side"
     if left == right:
         return f"Aim at {_RINGS[left.ring]} {left.number}"
     return f"Aim between {_RINGS[left.ring]} {left.number} and {right.number}"

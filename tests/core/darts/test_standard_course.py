@@ -3,9 +3,11 @@ from itertools import pairwise
 
 import pytest
 
+from golfdesk.core.darts.caddie.rating import rate
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.green import polygon_of
 from golfdesk.core.darts.shot import BOOST, Event
+from golfdesk.core.darts.skill import Level
 from tests.support import cards, play, standard_course, start
 
 # For each hole, a good line and one that needs nothing but singles.
@@ -15,10 +17,10 @@ ROUTES = [
     ("T13 25", "13 18 18 1"),
     ("T6 D6", "6 6 6 6 6"),
     ("T4 D2", "13 4 6 15 2"),
-    ("T6 T6", "6 6 6 6 6 6"),
+    ("T20 S2 50", "6 6 10 6 13 6"),
     ("T15 25", "13 15 2"),
     ("T2 D18", "10 15 13 13 13"),
-    ("T4 50 25", "6 10 15 15 10 6"),
+    ("D6 T3 T6", "6 10 15 15 10 13"),
 ]
 
 
@@ -56,3 +58,17 @@ def test_a_par_5_is_650_at_most_once_boosters_are_taken_off(number):
     rolled = sum(math.dist(a.position, b.position) for a, b in pairwise(path))
     to_centre = math.dist(path[-1].position, game.start.hole.cup)
     assert rolled + to_centre - BOOST * sum(way.event is Event.BOOSTER for way in path) <= 650
+
+
+def test_pars_suit_a_pro_and_a_pub_player_seldom_picks_up():
+    ratings = {hole: rate(hole) for hole in standard_course().holes}
+    assert all(abs(hole.par - rating.expected[Level.PRO]) <= 1 for hole, rating in ratings.items())
+    picked_up = [rating.picked_up[Level.PUB] for rating in ratings.values()]
+    assert max(picked_up) <= 0.5
+    assert sum(picked_up) / 9 <= 0.2
+
+
+@pytest.mark.parametrize("number", range(9))
+def test_the_shortest_route_that_is_rated_really_sinks(number):
+    route = rate(standard_course().holes[number]).shortest_route
+    assert cards(played(number, " ".join(map(str, route))).state) == {"A": [len(ROUTES[number][0].split())]}

@@ -1,0 +1,158 @@
+"""The caddie, the computer players and the review."""
+
+import random
+import threading
+
+import pytest
+
+from golfdesk.core.darts.match import Player
+from golfdesk.core.darts.skill import Level, aims, bed_at
+from golfdesk.ui.darts import words
+from tests.support import FIRST_HOLE, WORKED_EXAMPLE
+
+ROBOT = Player("Robot", level=Level.CASUAL, computer=True)
+
+
+def let_the_computer_play(desk):
+    desk.table.chance = random.Random(1)
+    while desk.app.background.jobs or desk.table.presenter.playback.running:
+        desk.think()
+        desk.settle()
+
+
+def throwers(desk):
+    return [step.before.up.name for step in desk.game.played]
+
+
+class TestCaddie:
+    def test_it_marks_the_board_draws_the_path_and_says_where(self, desk):
+        desk.begin("Anna", moves=["D6"])
+        assert not desk.stage.advice_words
+        desk.press("Caddie")
+        desk.think()
+        stage = desk.stage
+        assert (stage.advice_words, str(stage.board.dart_at(stage.aim_mark.area.center()))) == (
+            "Aim at big 6",
+            "S6",
+        )
+        route, _ = stage.likely.routes[0]
+        assert route.currentPosition() == stage.course.picture.point(desk.game.state.hole.cup)
+        desk.press("Caddie")
+        assert (stage.advice_words, stage.likely.routes, stage.aim_mark.area.isEmpty()) == ("", [], True)
+
+    def test_each_player_gets_advice_for_their_level_and_handicap(self, desk):
+        desk.app.settings.update(caddie=True)
+        desk.begin(Player("Pro", level=Level.PRO), Player("New", True, Level.BEGINNER))
+        desk.think()
+        assert (desk.stage.advice_words, desk.stage.board.face.big_bull) == ("Aim at treble 6", False)
+        desk.throw("T6")
+        desk.think()
+        assert ("bull" in desk.stage.advice_words, desk.stage.board.face.big_bull) == (True, True)
+        assert [row.big_bull for row in desk.card.rows] == [False, True]
+
+    def test_play_goes_on_while_it_thinks_and_a_late_answer_is_dropped(self, desk):
+        busy = threading.Event()
+        desk.app.background.run(busy.wait)
+        desk.app.settings.update(caddie=True)
+        desk.begin("Anna")
+        desk.tap("S20")
+        busy.set()
+        assert desk.moves == ["S20"]
+        desk.table.presenter.playback.cancel()
+        desk.think()
+        assert not desk.stage.advice_words
+
+    def test_every_aim_has_words_that_name_a_bed_beside_it(self):
+        for aim in aims():
+            said, bed = words.advice(tuple(aim)), bed_at(aim)
+            assert "bull" in said or str(bed.number) in said.split()
+        assert words.advice((133.3, 21.1)) == "Aim between big 13 and 6"
+
+
+class TestComputerPlayers:
+    def test_it_throws_its_turn_in_sight_and_hands_back(self, desk):
+        desk.begin(ROBOT, "Anna", holes=9)
+        desk.table.chance = random.Random(1)
+        desk.think()
+        desk.tap("T20")
+        desk.type("t20\n")
+        assert all(step.move.at for step in desk.game.steps)
+        let_the_computer_play(desk)
+        assert (set(throwers(desk)), desk.game.state.up.name) == ({"Robot"}, "Anna")
+        assert all(bed_at(step.move.at) == step.move.dart for step in desk.game.steps)
+        assert not any(slot.isEnabled() for slot in desk.view.last_darts)
+
+    def test_its_dart_sticks_in_the_bed_that_it_hit_on_the_tapping_board(self, desk):
+        desk.begin("Anna")
+        face = desk.stage.board.face
+        assert all(face.dart_at(face.point(aim)) == bed_at(aim) for aim in map(tuple, aims()[1::2]))
+
+    def test_undo_goes_back_to_the_last_human_dart_and_redo_brings_the_same_reply(self, desk):
+        desk.begin("Anna", ROBOT, moves=["S6", "S6", "miss"])
+        let_the_computer_play(desk)
+        moves = desk.moves
+        desk.press("Undo")
+        let_the_computer_play(desk)
+        assert desk.moves == ["S6", "S6"]
+        desk.press("Redo")
+        assert desk.moves == moves
+
+    def test_a_table_of_them_plays_to_the_result(self, desk):
+        desk.begin(ROBOT, Player("Ace", level=Level.PRO, computer=True), holes=2)
+        let_the_computer_play(desk)
+        assert desk.screen.result.headline.text() == "Ace wins"
+        assert not desk.button("Undo last move").isEnabled()
+
+    def test_it_waits_for_the_menu_and_for_a_correction(self, desk):
+        desk.begin("Anna", ROBOT, moves=["S6", "S6", "miss"])
+        desk.press("Menu")
+        let_the_computer_play(desk)
+        desk.press("Close", "Correct Anna's Miss")
+        let_the_computer_play(desk)
+        assert desk.moves == ["S6", "S6", "miss"]
+        desk.tap("S20")
+        let_the_computer_play(desk)
+        assert (desk.moves[2], throwers(desk)[3]) == ("S20", "Robot")
+        desk.press("Undo")
+        assert desk.moves == ["S6", "S6", "miss"]
+
+    def test_a_seat_can_be_handed_over(self, desk):
+        desk.begin("Anna", "Ben")
+        desk.press("Menu", "Hand a seat to the computer", "Anna")
+        let_the_computer_play(desk)
+        assert (desk.moves[0], desk.game.state.up.name) == ("computer Anna", "Ben")
+
+
+def test_the_setup_offers_each_players_options_and_remembers_them(launch):
+    desk = launch()
+    desk.press("Golf Darts")
+    desk.screen.players.rows[0].options.click()
+    desk.press("Beginner", "Big Bull", "Done")
+    desk.screen.players.rows[1].options.click()
+    desk.press("Computer", "Pro", "Done", "Move player 2 up", "Throw on screen", "Hard", "Start game")
+    later = launch()
+    later.press("Golf Darts", "Start game")
+    setup = later.game.state.setup
+    assert setup.players == (
+        Player("Robot 1", False, Level.PRO, True),
+        Player("Player 2", True, Level.BEGINNER),
+    )
+    assert setup.on_screen == "hard"
+
+
+@pytest.mark.parametrize("best_of", [1, 3])
+def test_the_review(desk, best_of):
+    round_one = ["S6", "T6", *FIRST_HOLE[1:], *WORKED_EXAMPLE]
+    desk.begin("Anna", "Ben", "Carla", holes=2, best_of=best_of, moves=[*round_one[:-1], "finish", "25"])
+    desk.press("Paths and best shot")
+    desk.think()
+    assert desk.screen.best.label == "Best shot: Ben's T6"
+    desk.press("Later hole")
+    assert (desk.screen.title.text(), desk.button("Ben: 3").detail) == (
+        "Hole 2 · The Bunker · Par 3",
+        "T13  T6  S3",
+    )
+    desk.press("Best shot: Ben's T6")
+    assert (desk.screen.paths.played.index, desk.screen.paths.only) == (0, 1)
+    desk.press("Back")
+    assert desk.screen.result

@@ -39,9 +39,10 @@ class _Paths(Shielded, QWidget):
         picture = HolePicture(self.played.hole, QRectF(self.rect()))
         with painter_on(self) as painter:
             picture.draw(painter)
-            for step in self.played.throws:
-                if self.only in (None, step.before.turn):
-                    self._draw_shot(painter, picture, step)
+            shown = [step for step in self.played.throws if self.only in (None, step.before.turn)]
+            for draw in (self._draw_shot, self._draw_ball):
+                for step in shown:
+                    draw(painter, picture, step)
 
     def _draw_shot(self, painter: QPainter, picture: HolePicture, step: DartsStep) -> None:
         assert step.outcome.shot
@@ -50,9 +51,15 @@ class _Paths(Shielded, QWidget):
             painter.strokePath(route, pen(theme.faded(theme.ACCENT, 0.75), unit * 1.1))
         painter.strokePath(route, pen(theme.faded(theme.SHADOW, 0.45), unit * 0.44))
         painter.strokePath(route, pen(theme.player_colour(seat), unit * 0.28))
-        if step.outcome.shot.ball.lie is not Lie.CUP:
+
+    def _draw_ball(self, painter: QPainter, picture: HolePicture, step: DartsStep) -> None:
+        assert step.outcome.shot
+        seat, ball, unit = step.before.turn, step.outcome.shot.ball, picture.rail
+        if ball.lie is not Lie.CUP:
             mark = initials(step.before.names)[seat] if self.only is None else str(step.before.up.strokes + 1)
-            draw_badge(painter, route.currentPosition(), unit * 0.8, seat, mark, pen(theme.SHADOW, unit / 12))
+            draw_badge(
+                painter, picture.point(ball.position), unit * 0.8, seat, mark, pen(theme.SHADOW, unit / 12)
+            )
 
 
 class ReviewPage(Page):

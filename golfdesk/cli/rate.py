@@ -25,6 +25,7 @@ def as_json(course: Course, ratings: list[Rating]) -> str:
             "par": hole.par,
             "fewest": len(rating.shortest_route) or None,
             "route": list(map(str, rating.shortest_route)),
+            "rough": rating.is_rough,
             "expected": {level: round(rating.expected[level], 3) for level in Level},
             "picked_up": {level: round(rating.picked_up[level], 4) for level in Level},
         }
@@ -43,7 +44,9 @@ def as_text(course: Course, ratings: list[Rating]) -> str:
     lines = [["Hole", "Par", "Fewest", *(level.title() for level in Level)]]
     for number, (hole, rating) in enumerate(zip(course.holes, ratings, strict=True), 1):
         fewest = str(len(rating.shortest_route) or "none")
-        lines.append([f"{number} {hole.name}", str(hole.par), fewest, *cells([rating])])
+        lines.append(
+            [f"{number} {hole.name}{' (rough)' * rating.is_rough}", str(hole.par), fewest, *cells([rating])]
+        )
     lines.append(["All", str(sum(hole.par for hole in course.holes)), "", *cells(ratings)])
     return f"{course.name}: each level's expected score, and how often it picks up\n\n{in_columns(lines)}"
 

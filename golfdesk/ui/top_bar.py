@@ -45,4 +45,4 @@ class TopBar(Row):
             button.updateGeometry()
         self.mute.setVisible(room > 900)
         self.redo.setVisible(room > 600)
-        self.scorecard.setVisible(room > 600)
+        self.scorecard.setVisible(room > 720)

@@ -28,6 +28,16 @@ def throws_of_last_turn(game: DartsGame, end: int) -> list[int]:
     return []
 
 
+def throws_to_correct(game: DartsGame, end: int) -> list[int]:
+    """The last turn that a person entered, even if the computer has thrown since; or else the last."""
+    last = turn = throws_of_last_turn(game, end)
+    for _ in game.state.seats:
+        if not turn or is_correctable(game.steps[turn[0]]):
+            return turn or last
+        turn = throws_of_last_turn(game, turn[0])
+    return last
+
+
 def recent_shots(game: DartsGame, end: int) -> list[tuple[int, Shot]]:
     """Seat and shot for the last turn, and for all that whoever is up has played on this hole."""
     if not end:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from golfdesk.core.darts.board import MISS, Dart
 from golfdesk.core.darts.moves import EndTurn, Throw
 from golfdesk.core.darts.rules import DartsStep
-from golfdesk.core.darts.turns import correct, is_correctable, throws_of_last_turn, throws_of_turn
+from golfdesk.core.darts.turns import correct, is_correctable, throws_of_turn, throws_to_correct
 from golfdesk.core.words import counted
 from golfdesk.store.sitting import Sitting
 from golfdesk.ui.darts import words
@@ -109,7 +109,7 @@ class BoardTable(DartsTable):
 
     def _choose_an_earlier_dart(self) -> None:
         game = self._game
-        recent = throws_of_last_turn(game, game.cursor) + throws_of_turn(game, game.cursor)
+        recent = throws_to_correct(game, game.cursor) + throws_of_turn(game, game.cursor)
         if darts := [index for index in recent if is_correctable(game.steps[index])]:
             chosen = darts.index(self._correcting) if self._correcting in darts else 0
             self._choose_for_correction(darts[chosen - 1])

@@ -10,7 +10,7 @@ from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Throw
 from golfdesk.core.darts.rules import DartsGame, DartsStep
 from golfdesk.core.darts.shot import Event
-from golfdesk.core.darts.turns import is_correctable, recent_shots, throws_of_last_turn, throws_of_turn
+from golfdesk.core.darts.turns import is_correctable, recent_shots, throws_of_turn, throws_to_correct
 from golfdesk.core.names import initials
 from golfdesk.store.settings import Preferences
 from golfdesk.ui import theme
@@ -124,7 +124,7 @@ class Presenter(QObject):
         self._view.stage.show_call(None)
         self._show_match(step.before, recent_shots(self._game, index))
         throws = throws_of_turn(self._game, index) + [index] * isinstance(step.move, Throw)
-        self._show_darts(step.outcome.settled, throws, throws_of_last_turn(self._game, index))
+        self._show_darts(step.outcome.settled, throws, throws_to_correct(self._game, index))
 
     def _show_settled(self, step: DartsStep) -> None:
         shots = recent_shots(self._game, self._game.cursor - 1)
@@ -135,7 +135,7 @@ class Presenter(QObject):
     def _show_state(self, chosen_dart: int | None = None) -> None:
         game, end = self._game, self._game.cursor
         self._show_match(game.state, recent_shots(game, end))
-        self._show_darts(game.state, throws_of_turn(game, end), throws_of_last_turn(game, end), chosen_dart)
+        self._show_darts(game.state, throws_of_turn(game, end), throws_to_correct(game, end), chosen_dart)
         if chosen_dart is not None:  # back to where that dart was played from, which may be the last hole
             self._view.stage.show_match(game.steps[chosen_dart].before, recent_shots(game, chosen_dart))
         self._view.announce(f"{game.state.up.name}. {words.status(game.state)}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -44,9 +44,17 @@ class _Paths(Shielded, QWidget):
                 for step in shown:
                     draw(painter, picture, step)
 
+    def _aside(self, seat: int, unit: float) -> QPointF:
+        """A small shift, so that two players on the same route both show."""
+        seats = sorted({step.before.turn for step in self.played.throws})
+        return (
+            QPointF(0.6, 1) * unit * 0.34 * (seats.index(seat) - (len(seats) - 1) / 2) * (self.only is None)
+        )
+
     def _draw_shot(self, painter: QPainter, picture: HolePicture, step: DartsStep) -> None:
         assert step.outcome.shot
         seat, route, unit = step.before.turn, picture.route(step.outcome.shot), picture.rail
+        route.translate(self._aside(seat, unit))
         if step is self.best:
             painter.strokePath(route, pen(theme.faded(theme.ACCENT, 0.75), unit * 1.1))
         painter.strokePath(route, pen(theme.faded(theme.SHADOW, 0.45), unit * 0.44))
@@ -58,7 +66,12 @@ class _Paths(Shielded, QWidget):
         if ball.lie is not Lie.CUP:
             mark = initials(step.before.names)[seat] if self.only is None else str(step.before.up.strokes + 1)
             draw_badge(
-                painter, picture.point(ball.position), unit * 0.8, seat, mark, pen(theme.SHADOW, unit / 12)
+                painter,
+                picture.point(ball.position) + self._aside(seat, unit),
+                unit * 0.8,
+                seat,
+                mark,
+                pen(theme.SHADOW, unit / 12),
             )
 
 
@@ -140,9 +153,9 @@ class ReviewPage(Page):
             for step in played.throws
             if step.before.turn == seat and isinstance(step.move, Throw)
         ]
-        label = f"{self._names[seat]}: {played.scores[seat]}" if seat in played.scores else self._names[seat]
+        detail = f"{played.scores.get(seat, 'Left')}:  {'  '.join(darts)}"
         button, badge = (
-            Button(label, partial(self._single_out, seat), detail="  ".join(darts), height=54),
+            Button(self._names[seat], partial(self._single_out, seat), detail=detail, height=54),
             Badge(),
         )
         button.setCheckable(True)

@@ -74,10 +74,22 @@ _WRITTEN = [
         "In a best of 3, the first to win two legs wins.",
     ),
     (
-        "Entering darts",
+        "Beside a real board",
         "Tap the bed that the dart hit, or type it and press Enter: t20, d5, 19, 25, bull, miss or end. To "
         "correct a dart of this turn or the last, tap it and then the right bed.\n"
         "With Confirm on, a tap magnifies that part of the board, and a second tap records the dart.",
+    ),
+    (
+        "No dartboard?",
+        "Choose Throw on screen at setup. Aim at the board, press and hold, and let go when the ring is "
+        "smallest. The sight drifts while you hold, so nudge it back.\n"
+        "For an opponent, tap the button beside a name at setup and choose Computer.",
+    ),
+    (
+        "The caddie and Big Bull",
+        "Switch on Caddie in the top bar to be shown the best aim for your level. It is seldom the bull: "
+        "most people do better to putt with a big single.\nBig Bull evens out a mixed group. For a player "
+        "who has it, every small single is an outer bull.",
     ),
     (
         "Coming and going",
@@ -94,9 +106,9 @@ _WRITTEN = [
     ),
     (
         "Keys",
-        "Ctrl+Z undo, Ctrl+Y redo, F2 correct a dart, Ctrl+K Confirm, Ctrl+L scorecard, Ctrl+U mute, F10 "
-        "menu, Ctrl+S export, Ctrl+O open, Ctrl+N new game, Ctrl+W home, F11 full screen. Tab reaches every "
-        "button. On a Mac, use Cmd for Ctrl.",
+        "Ctrl+Z undo, Ctrl+Y redo, F2 correct a dart, Ctrl+K Confirm, Ctrl+D caddie, Ctrl+L scorecard, "
+        "Ctrl+U mute, F10 menu, Ctrl+S export, Ctrl+O open, Ctrl+N new game, Ctrl+W home, F11 full screen. "
+        "Tab reaches every button. On a Mac, use Cmd for Ctrl.",
     ),
 ]
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +28,7 @@ _ARROWS = {
     Qt.Key.Key_Down: (0, -1),
 }
 _ARROW_STEP = 5  # millimetres
+_STEERING_ROOM = 1.15  # times the board's radius
 _STEADYING = 0.5  # while a dart is held, the aim moves this much for each unit that the pointer does
 
 
@@ -39,7 +40,11 @@ class ScreenTable(DartsTable):
         difficulty = self._game.start.setup.on_screen
         assert difficulty
         self.thrower = Thrower(self, difficulty, lambda: self.chance)
-        self._pointer = QPointF()
+        self._pointer: QPointF | None = None
+        # On a busy X11 desktop a key's repeat can pass for a release and a press, so wait for the press.
+        self._space_held_for = 0.0
+        self._space_let_go = QTimer(self, singleShot=True, interval=20)
+        self._space_let_go.timeout.connect(lambda: self.thrower.release(self._space_held_for))
         self._shown: tuple[Dart | None, str] = (None, "")
         self.thrower.changed.connect(self._show_sight)
         self.thrower.thrown.connect(self._thrown)
@@ -52,11 +57,6 @@ class ScreenTable(DartsTable):
         self.view.key_released.connect(self._key_released)
         self.view.miss.hide()
         self.view.end_turn.clicked.connect(lambda: self._enter_typed(EndTurn()))
-
-    def redraw(self, note: str = "") -> None:
-        super().redraw(note)
-        if not self._preferences.throwing_taught and self._takes_darts():
-            self._teach()
 
     def stop(self) -> None:
         super().stop()
@@ -75,7 +75,10 @@ class ScreenTable(DartsTable):
             step = 1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _ARROW_STEP
             self.thrower.nudge(*(step * way for way in _ARROWS[key]))
         elif key == Qt.Key.Key_Space:
-            if not event.isAutoRepeat() and self._is_ready():
+            if self._space_let_go.isActive():
+                self._space_let_go.stop()
+            elif not event.isAutoRepeat() and self._is_ready():
+                self._aim_as_typed()
                 self.thrower.press()
         else:
             if key == Qt.Key.Key_Escape:
@@ -96,17 +99,24 @@ class ScreenTable(DartsTable):
             self.view.verdict.setText("")
         super()._at_rest()
         self._show_sight()
+        if not self._preferences.throwing_taught and self._takes_darts():
+            self._teach()
 
     def _is_ready(self) -> bool:
         """Within a turn, taking up the next dart cuts the last one's roll short."""
+        ready = self.thrower.admits_press(has_the_board=self._takes_darts())
         if not self._takes_darts():
             self.presenter.hurry()
-        elif self.presenter.playback.running:
+        elif ready and self.presenter.playback.running:
             self.presenter.show_game()
-        return self._takes_darts()
+        return ready
+
+    def _is_on_board(self, point: QPointF | None, reach: float = 1.0) -> bool:
+        face = self._stage.board.face
+        return point is not None and QLineF(face.centre, point).length() <= face.radius * reach
 
     def _press(self, point: QPointF) -> None:
-        if not self._stage.board.area.contains(point):
+        if not self._is_on_board(point, _STEERING_ROOM if self.thrower.hold else 1):
             self.presenter.hurry()
             self.thrower.lower()
         elif self._is_ready():
@@ -114,25 +124,35 @@ class ScreenTable(DartsTable):
             self.thrower.press()
 
     def _release(self, point: QPointF) -> None:
-        if self._stage.board.area.contains(point):
-            self.thrower.release()
+        if self._is_on_board(point, _STEERING_ROOM):
+            self.thrower.release(self.thrower.seconds)
         elif self.thrower.hold:
             self.thrower.lower()
             self._say("You let go off the board, so the dart was not thrown.")
 
     def _key_released(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-            self.thrower.release()
+            self._space_held_for = self.thrower.seconds
+            self._space_let_go.start()
 
     def _point(self, point: QPointF | None) -> None:
-        board = self._stage.board
-        if self.thrower.hold and point is not None:
-            moved = (point - self._pointer) * _STEADYING / board.face.per_millimetre
-            self.thrower.nudge(moved.x(), -moved.y())
-        elif not self.thrower.hold:
-            over_board = point is not None and board.area.contains(point)
-            self.thrower.point_at(board.face.millimetres(point) if point is not None and over_board else None)
-        self._pointer = self._pointer if point is None else point
+        face = self._stage.board.face
+        if self.thrower.hold:
+            if point is not None and self._pointer is not None:
+                moved = (point - self._pointer) * _STEADYING / face.per_millimetre
+                self.thrower.nudge(moved.x(), -moved.y())
+        elif point is not None and self._is_on_board(point):
+            self.thrower.point_at(face.millimetres(point))
+        elif self._is_on_board(self._pointer):  # otherwise the aim is the keyboard's, and stays
+            self.thrower.point_at(None)
+        self._pointer = point
+        hidden = self._stage.sight.centre is not None and self._is_on_board(point)
+        self.view.viewport().setCursor(Qt.CursorShape.BlankCursor if hidden else Qt.CursorShape.ArrowCursor)
+
+    def _aim_as_typed(self) -> None:
+        if self._typed and (bed := self._aimed_at()):
+            self._enter_typed(Throw(bed))
+        self._typed = ""
 
     def _enter_typed(self, move: Throw | EndTurn | None) -> None:
         if isinstance(move, EndTurn):
@@ -152,10 +172,6 @@ class ScreenTable(DartsTable):
         self.view.announce(self.view.verdict.text())
         self._show_sight()
 
-    def _say(self, note: str) -> None:
-        self._note = note
-        self._refresh_hints()
-
     def _show_sight(self) -> None:
         thrower, stage = self.thrower, self._stage
         if self._game.state.up.computer and not self.presenter.holding:
@@ -171,8 +187,6 @@ class ScreenTable(DartsTable):
         if (shown := (self._aimed_at(), self._urgent_prompt())) != self._shown:  # not for every frame
             self._shown = shown
             self._refresh_hints()
-        hidden = stage.sight.centre is not None and stage.board.area.contains(self._pointer)
-        self.view.viewport().setCursor(Qt.CursorShape.BlankCursor if hidden else Qt.CursorShape.ArrowCursor)
 
     def _pointed_bed(self) -> Dart | None:
         return bed_at(self.thrower.aim) if self.thrower.aim else None

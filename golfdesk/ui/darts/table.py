@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -48,6 +48,8 @@ class DartsTable(Table):
         self._adviser = Adviser(app.background)
         self._typed = ""
         self._note = ""  # shown in place of the usual prompt until the next move
+        self._note_has_been_read = QTimer(self, singleShot=True, interval=2500)  # the caddie needs its line
+        self._note_has_been_read.timeout.connect(lambda: self._say(""))
 
         self.view = DartsView(self._game.state)
         self._stage = self.view.stage
@@ -68,7 +70,7 @@ class DartsTable(Table):
 
     def stop(self) -> None:
         self.presenter.playback.cancel()
-        self._adviser.cancel()
+        self._withdraw_advice()
 
     def go_on(self) -> None:
         match = self._game.state
@@ -110,7 +112,7 @@ class DartsTable(Table):
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             typed, self._typed = self._typed, ""
             if typed and _read_typed(typed) is None:
-                self._note = f'"{typed}" is not a dart. Try t20, d5, 19, 25, bull, miss or end.'
+                self._say(f'"{typed}" is not a dart. Try t20, d5, 19, 25, bull, miss or end.')
             else:
                 self._enter_typed(_read_typed(typed))
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace):
@@ -168,12 +170,19 @@ class DartsTable(Table):
 
     def _show_advice(self, advice: Advice) -> None:
         self._stage.show_advice(advice)
-        self._refresh_hints()
+        self._say(self._note)
         self.view.announce(self._stage.advice_words)
 
     def _withdraw_advice(self) -> None:
         self._adviser.cancel()
+        self._note_has_been_read.stop()
         self._stage.show_advice(None)
+
+    def _say(self, note: str) -> None:
+        self._note = note
+        self._refresh_hints()
+        if note and self._stage.advised:
+            self._note_has_been_read.start()
 
     def _aimed_at(self) -> Dart | None:
         if not self._takes_darts():

@@ -1,5 +1,6 @@
 """Aim, hold and release, from whatever device. Points are millimetres on the board."""
 
+import math
 import time
 from collections.abc import Callable
 
@@ -13,6 +14,7 @@ from golfdesk.ui.playback import Beat, Playback
 PERFECT = 0.035  # seconds either way
 GOOD = 0.09
 _A_TAP = 0.3  # seconds; a press this short leaves the dart held until the next, which suits a trackpad
+_A_RUN = 0.5  # seconds; a press this soon after a throw, or after one that came to nothing, is part of it
 _EDGE = 195  # how far out one may aim
 
 
@@ -29,6 +31,7 @@ class Thrower(QObject):
         self.hold: Hold | None = None
         self.latched = False
         self._began = 0.0
+        self._last_spare = -math.inf
         self._frames = Playback(self)
 
     @property
@@ -43,6 +46,13 @@ class Thrower(QObject):
         aim = self.aim or (0, 0)
         self.point_at((aim[0] + x, aim[1] + y))
 
+    def admits_press(self, *, has_the_board: bool) -> bool:
+        """False for all of a run of impatient clicks that began before this dart could be taken up."""
+        if self.hold or (has_the_board and self.clock() - self._last_spare >= _A_RUN):
+            return True
+        self._last_spare = self.clock()
+        return False
+
     def press(self) -> None:
         if self.hold is None:
             self.hold, self.latched, self._began = (
@@ -53,15 +63,15 @@ class Thrower(QObject):
             self._frames.play([Beat(LONGEST_HOLD, frame=lambda _: self.changed.emit()), Beat(0, self._tire)])
             self.nudge(0, 0)
         elif self.seconds >= _A_TAP:  # sooner would be a double-click
-            self._throw()
+            self._throw(self.seconds)
 
-    def release(self) -> None:
+    def release(self, seconds: float) -> None:
         if self.hold is None or self.latched:
             return
-        if self.seconds < _A_TAP:
+        if seconds < _A_TAP:
             self.latched = True
         else:
-            self._throw()
+            self._throw(seconds)
 
     def lower(self) -> None:
         """At no cost."""
@@ -73,10 +83,10 @@ class Thrower(QObject):
         self.lower()
         self.tired.emit()
 
-    def _throw(self) -> None:
+    def _throw(self, seconds: float) -> None:
         assert self.hold
         assert self.aim
-        seconds = self.seconds
+        self._last_spare = self.clock()
         throw = self.hold.release(self.aim, seconds, self._chance())
         self.lower()
         self.thrown.emit(throw, lateness(seconds))

@@ -150,6 +150,12 @@ def test_an_outsize_hole_gets_a_coarser_grid_rather_than_more_work(hole):
     assert survey.sunk * survey.roller.size < 300_000
 
 
+def test_ground_that_is_out_of_range_does_not_spoil_a_rating():
+    small, huge = (rate(field(cup=(150, 0), outline=box(-side, -side, side, side))) for side in (280, 10_000))
+    assert huge.expected[Level.PUB] == pytest.approx(small.expected[Level.PUB], abs=0.15)
+    assert (small.is_rough, huge.is_rough) == (False, True)
+
+
 def test_a_hole_that_cannot_be_sunk_in_six():
     rating = rate(field(tee=(900, 900)))
     assert (rating.shortest_route, rating.expected[Level.PRO], rating.picked_up[Level.PRO]) == (

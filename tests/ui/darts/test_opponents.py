@@ -62,6 +62,21 @@ class TestCaddie:
         desk.think()
         assert not desk.stage.advice_words
 
+    def test_the_bold_path_is_the_likeliest_not_the_luckiest(self, desk):
+        desk.app.settings.update(caddie=True)
+        desk.begin(Player("Anna", big_bull=True))
+        desk.think()
+        route, _ = desk.stage.likely.routes[0]
+        assert route.currentPosition() == desk.stage.course.picture.point((70 + 150, 150))
+
+    def test_a_note_gives_way_to_its_words(self, desk, qtbot):
+        desk.app.settings.update(caddie=True)
+        desk.begin("Anna", moves=["S6"])
+        desk.press("Undo")
+        desk.think()
+        assert desk.prompt.startswith("Undone")
+        qtbot.waitUntil(desk.stage.advice.isVisible, timeout=30_000)
+
     def test_every_aim_has_words_that_name_a_bed_beside_it(self):
         for aim in aims():
             said, bed = words.advice(tuple(aim)), bed_at(aim)
@@ -81,6 +96,14 @@ class TestComputerPlayers:
         assert (set(throwers(desk)), desk.game.state.up.name) == ({"Robot"}, "Anna")
         assert all(bed_at(step.move.at) == step.move.dart for step in desk.game.steps)
         assert not any(slot.isEnabled() for slot in desk.view.last_darts)
+
+    def test_a_persons_turn_can_still_be_corrected_after_its_reply(self, desk):
+        desk.begin("Anna", ROBOT, moves=["S6", "S20", "miss"])
+        let_the_computer_play(desk)
+        reply = desk.moves[3:]
+        desk.press("Correct Anna's Miss")
+        desk.throw("S3")
+        assert desk.moves == ["S6", "S20", "S3", *reply]
 
     def test_its_dart_sticks_in_the_bed_that_it_hit_on_the_tapping_board(self, desk):
         desk.begin("Anna")
@@ -148,9 +171,9 @@ def test_the_review(desk, best_of):
     desk.think()
     assert desk.screen.best.label == "Best shot: Ben's T6"
     desk.press("Later hole")
-    assert (desk.screen.title.text(), desk.button("Ben: 3").detail) == (
+    assert (desk.screen.title.text(), desk.button("Ben").detail) == (
         "Hole 2 · The Bunker · Par 3",
-        "T13  T6  S3",
+        "3:  T13  T6  S3",
     )
     desk.press("Best shot: Ben's T6")
     assert (desk.screen.paths.played.index, desk.screen.paths.only) == (0, 1)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from golfdesk.core.darts.hand import BREATH, Difficulty, Hold
+from golfdesk.core.darts.match import Player
 from golfdesk.core.darts.skill import bed_at
 
 BIG_SIX = (135, 0)
@@ -93,14 +94,20 @@ def test_moving_while_holding_steers_at_half_speed(desk, arm):
     arm.release(1)
 
 
-def test_by_keyboard(desk, arm):
+def test_by_keyboard(desk, arm, qtbot):
     desk.type("t6\n")
+    QTest.mouseMove(arm.handle, QPoint(200, 300))
     desk.key("Up")
     desk.key("Shift+Left")
     assert desk.table.thrower.aim == pytest.approx((102, 5))
     QTest.keyPress(arm.handle, Qt.Key.Key_Space)
-    arm.now += BREATH / 2
+    arm.now += 0.4
+    for send in (QTest.keyRelease, QTest.keyPress):  # a repeat that is not marked as one
+        send(desk.view, Qt.Key.Key_Space)
+    arm.now = BREATH / 2
     QTest.keyRelease(arm.handle, Qt.Key.Key_Space)
+    qtbot.waitUntil(lambda: bool(desk.moves))
+    assert desk.view.verdict.text() == "Perfect release!"
     assert desk.game.steps[0].move.at == pytest.approx((102, 5), abs=35)
 
 
@@ -110,7 +117,7 @@ def test_a_dart_can_be_lowered_for_nothing(desk, arm, way_out):
     arm.press()
     arm.now += 1
     if way_out == "off the board":
-        QTest.mouseRelease(arm.handle, LEFT, pos=QPoint(200, 300))
+        QTest.mouseRelease(arm.handle, LEFT, pos=arm.place((0, 0)) + QPoint(230, -230))
     else:
         desk.key(way_out)
         QTest.mouseRelease(arm.handle, LEFT, pos=QPoint(1200, 330))
@@ -122,3 +129,31 @@ def test_no_dart_can_be_taken_up_while_the_board_is_held_for_the_next_player(des
     arm.press()
     arm.release(1)
     assert desk.moves == ["end"]
+
+
+def test_a_run_of_impatient_clicks_throws_nothing_however_long_it_goes_on(desk, arm):
+    desk.press("End turn, +3")
+    for click in range(12):
+        arm.press()
+        arm.release(0.1)
+        arm.now += 0.3
+        if click == 1:
+            desk.settle()
+    assert (desk.moves, desk.table.thrower.hold) == (["end"], None)
+
+
+def test_a_double_click_to_throw_does_not_take_up_the_next_dart(desk, arm):
+    for pause in (0.7, 0.1, 0):
+        arm.press()
+        arm.release(0.05)
+        arm.now += pause
+    assert (len(desk.moves), desk.table.thrower.hold) == (1, None)
+
+
+def test_the_lesson_waits_for_the_first_persons_turn(desk):
+    desk.begin(Player("Robot", computer=True), "Anna", on_screen=Difficulty.EASY)
+    while not desk.window.sheet:
+        assert desk.game.state.up.computer
+        desk.think()
+        desk.settle()
+    assert desk.game.state.up.name == "Anna"

@@ -68,12 +68,11 @@ class Plan:
 
 
 def likely_darts(advice: Advice, player: Player) -> dict[Dart, float]:
-    """The bed aimed at, with a weight of 1, then what else may well be hit, weighted by its chance."""
-    aimed = _outcome(bed_at(advice.aim), player)
-    others = sorted(advice.chances.items(), key=lambda pair: -pair[1])[:4]
-    return {aimed: 1} | {
-        dart: chance for dart, chance in others if chance > 0.08 and dart not in (aimed, MISS)
-    }
+    """The likeliest shot, with a weight of 1. Then other likely ones and the bed aimed at, with less."""
+    chances = {dart: chance for dart, chance in advice.chances.items() if dart != MISS}
+    likeliest, *others = sorted(chances, key=lambda dart: -chances[dart])[:4]
+    lesser = [*(dart for dart in others if chances[dart] > 0.08), _outcome(bed_at(advice.aim), player)]
+    return {likeliest: 1} | {dart: chances[dart] for dart in lesser if dart != likeliest}
 
 
 @lru_cache(maxsize=128)

@@ -7,7 +7,7 @@ import numpy as np
 from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.caddie.plan import plan_for
 from golfdesk.core.darts.caddie.roller import IN_SAND, SHOTS, SUNK
-from golfdesk.core.darts.caddie.survey import survey_of
+from golfdesk.core.darts.caddie.survey import FINEST_STEP, survey_of
 from golfdesk.core.darts.course import Hole
 from golfdesk.core.darts.match import MAX_STROKES
 from golfdesk.core.darts.shot import Lie, ball_on_tee
@@ -19,6 +19,11 @@ class Rating:
     shortest_route: tuple[Dart, ...]  # empty if none was found within the stroke limit
     expected: dict[Level, float]
     picked_up: dict[Level, float]
+    grid: float  # the distance between the lies that it was solved for
+
+    @property
+    def is_rough(self) -> bool:
+        return self.grid > 2 * FINEST_STEP
 
 
 def rate(hole: Hole) -> Rating:
@@ -27,6 +32,7 @@ def rate(hole: Hole) -> Rating:
         shortest_route(hole),
         {level: advice.expected for level, advice in from_tee.items()},
         {level: advice.picked_up for level, advice in from_tee.items()},
+        survey_of(hole).step,
     )
 
 

@@ -5,11 +5,16 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
 
+from golfdesk.core.darts.board import REACH
 from golfdesk.core.darts.caddie.rays import Indexes
 from golfdesk.core.darts.caddie.roller import IN_SAND, ON_GREEN, SUNK, Roller
 from golfdesk.core.darts.course import CUP_RADIUS, Circle, Hole
 from golfdesk.core.darts.green import polygon_of, surface_of, union_of
+from golfdesk.core.darts.match import MAX_STROKES
+from golfdesk.core.darts.shot import BOOST
 from golfdesk.core.darts.skill import Floats
 
 FINEST_STEP = 10.0
@@ -21,17 +26,17 @@ _MARGIN = 0.05  # keeps a lie off the edges, where circles' facets and rounding 
 
 
 class Survey:
-    """States are the grid's lies, then `sunk`, then `lost` for the rare ball that is near none of them."""
+    """States are the grid's lies, then `sunk`, then `lost` for a ball that is near none of them."""
 
     def __init__(self, hole: Hole) -> None:
-        self.roller, surface = Roller(hole), surface_of(hole)
+        self.roller, surface = Roller(hole), surface_of(hole) & _within_range(hole)
         bounds = np.reshape(surface.bounds, (2, 2))
         affordable = np.clip(_MOST_WORK / self.roller.size, _FEWEST_LIES, _MOST_LIES)
         cell = max(surface.area / affordable, np.prod(bounds[1] - bounds[0]) / _MOST_CELLS)
         self.step = max(FINEST_STEP, math.sqrt(cell), surface.length / affordable / 2)
         # The grid runs through the tee, so that straight shots from it end exactly on grid points.
-        self._corner = hole.tee - np.ceil((hole.tee - bounds[0]) / self.step) * self.step
-        shape = np.ceil((bounds[1] - self._corner) / self.step).astype(int) + 1
+        self._corner = hole.tee - (np.ceil((hole.tee - bounds[0]) / self.step) + 1) * self.step
+        shape = np.ceil((bounds[1] - self._corner) / self.step).astype(int) + 2  # with an empty border
         cells = shapely.points(self._corner + np.moveaxis(np.indices(shape), 0, -1) * self.step)
 
         sand = union_of(hole.sand)
@@ -53,6 +58,16 @@ class Survey:
         cells = np.rint((positions - self._corner) / self.step).astype(np.intp)
         x, y = np.moveaxis(np.clip(cells, 0, np.subtract(self._states.shape[1:], 1)), -1, 0)
         return np.where(lies == SUNK, self.sunk, self._states[np.minimum(lies, IN_SAND), x, y])
+
+
+def _within_range(hole: Hole) -> BaseGeometry:
+    """The ellipse outside which a ball could not get from tee to cup in the strokes allowed."""
+    apart = math.dist(hole.tee, hole.cup)
+    longest = MAX_STROKES * (max(REACH.values()) + BOOST * len(hole.boosters)) + 2 * CUP_RADIUS
+    length = max(longest, apart + 2 * CUP_RADIUS)
+    ellipse = affinity.scale(shapely.Point(0, 0).buffer(0.505), length, math.sqrt(length**2 - apart**2))
+    (x, y), middle = np.subtract(hole.cup, hole.tee), np.add(hole.tee, hole.cup) / 2
+    return affinity.translate(affinity.rotate(ellipse, math.atan2(y, x), use_radians=True), *middle)
 
 
 @lru_cache(maxsize=18)

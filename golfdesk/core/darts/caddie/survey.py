@@ -34,8 +34,9 @@ class Survey:
         affordable = np.clip(_MOST_WORK / self.roller.size, _FEWEST_LIES, _MOST_LIES)
         cell = max(surface.area / affordable, np.prod(bounds[1] - bounds[0]) / _MOST_CELLS)
         self.step = max(FINEST_STEP, math.sqrt(cell), surface.length / affordable / 2)
-        # The grid runs through the tee, so that straight shots from it end exactly on grid points.
-        self._corner = hole.tee - (np.ceil((hole.tee - bounds[0]) / self.step) + 1) * self.step
+        # The cup lies between grid lines. On one, whole rows of lies would just drop, flattering the score.
+        anchor = np.add(hole.cup, self.step / 2)
+        self._corner = anchor - (np.ceil((anchor - bounds[0]) / self.step) + 1) * self.step
         shape = np.ceil((bounds[1] - self._corner) / self.step).astype(int) + 2  # with an empty border
         cells = shapely.points(self._corner + np.moveaxis(np.indices(shape), 0, -1) * self.step)
 

@@ -112,7 +112,8 @@ class Database:
         connection = self._connect("mode=rwc")
         try:
             self._opened = self.path.stat()
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+            _use_write_ahead_log(connection)
+            for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
                 connection.execute(f"PRAGMA {pragma}")
             _migrate(connection)
         except BaseException:
@@ -167,6 +168,19 @@ def _known_version(connection: sqlite3.Connection) -> int:
     if version > len(MIGRATIONS):
         raise _FromNewerVersion
     return version
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for a lock here, as it does elsewhere, so two first starts could collide."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
 
 
 def _migrate(connection: sqlite3.Connection) -> None:

@@ -1,6 +1,7 @@
 """The database, the library and a sitting together: nothing is lost."""
 
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -244,3 +245,21 @@ def test_settings_are_kept_and_recent_names_come_newest_first(launch):
 def test_a_setting_that_makes_no_sense_keeps_its_default(launch, used_file):
     run_sql(used_file, "INSERT INTO settings VALUES ('holes', '[9]'), ('sound', '{'), ('players', '[1]')")
     assert Settings(launch().database).current == Preferences()
+
+
+def test_it_waits_for_another_copy_that_is_creating_the_file(data_folder, monkeypatch):
+    monkeypatch.setattr("golfdesk.store.database.BUSY_SECONDS", 60)
+    data_folder.mkdir()
+    with closing(
+        sqlite3.connect(data_folder / FILE_NAME, isolation_level=None, check_same_thread=False)
+    ) as other:
+        other.execute("BEGIN IMMEDIATE")
+        done = threading.Timer(0.2, other.rollback)
+        done.start()
+        try:
+            with closing(Database(data_folder, pytest.fail)) as database:
+                assert database.write(lambda sql: sql.execute("SELECT count(*) FROM games").fetchone()) == (
+                    0,
+                )
+        finally:
+            done.join()

@@ -15,13 +15,14 @@ from tests.support import ROOT
 # Plays on in the game that has its name, and prints the count of moves once each is committed.
 PLAYER = """
 import sys
-from golfdesk.store.database import Database
+from golfdesk.store import database
 from golfdesk.store.library import Library
 from golfdesk.store.paths import data_folder
 from golfdesk.store.sitting import Sitting
 from tests.support import play, start
 
-library = Library(Database(data_folder(), sys.exit))
+database.BUSY_SECONDS = 60  # the other copy writes flat out, and the disk may be slow
+library = Library(database.Database(data_folder(), sys.exit))
 mine = [game for game in library.unfinished() if game.title == sys.argv[1]]
 fresh = start(sys.argv[1], holes=9, best_of=21)
 sitting = Sitting.resume(library, mine[0]) if mine else Sitting.begin(library, fresh, confirm=False)

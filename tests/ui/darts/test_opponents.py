@@ -44,10 +44,10 @@ class TestCaddie:
         desk.app.settings.update(caddie=True)
         desk.begin(Player("Pro", level=Level.PRO), Player("New", True, Level.BEGINNER))
         desk.think()
-        assert (desk.stage.advice_words, desk.stage.board.face.big_bull) == ("Aim at treble 6", False)
+        assert (round(desk.stage.advised.expected), desk.stage.board.face.big_bull) == (2, False)
         desk.throw("T6")
         desk.think()
-        assert ("bull" in desk.stage.advice_words, desk.stage.board.face.big_bull) == (True, True)
+        assert (round(desk.stage.advised.expected), desk.stage.board.face.big_bull) == (3, True)
         assert [row.big_bull for row in desk.card.rows] == [False, True]
 
     def test_play_goes_on_while_it_thinks_and_a_late_answer_is_dropped(self, desk):

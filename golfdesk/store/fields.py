@@ -1,12 +1,12 @@
 """Typed reading of a TOML table or JSON object that notes every fault, not just the first."""
 
-import difflib
 import json
 from collections.abc import Collection
 from typing import Annotated, Any, Literal
 
 import msgspec
 
+from golfdesk.core.spelling import nearest, unknown
 from golfdesk.core.words import quoted
 
 FORMAT_VERSION = 1
@@ -32,10 +32,8 @@ class Fields:
             self._explained.update(keys)
         for key in self._table:
             if key not in keys:
-                nearest = difflib.get_close_matches(key[:50].lower(), keys, n=1)
-                advice = f'did you mean "{nearest[0]}"?' if nearest else f"the keys are {', '.join(keys)}"
-                self.fault(f"unknown key {quoted(key)}; {advice}")
-                self._explained.update(nearest)
+                self.fault(unknown("key", key, keys))
+                self._explained.update(nearest(key, keys))
 
     def __contains__(self, key: str) -> bool:
         return key in self._table

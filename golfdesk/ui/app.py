@@ -1,7 +1,7 @@
 """Which screen follows which. All but the home screen are imported when first wanted, for a quick start."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -67,12 +67,12 @@ class App:
         self.window.show_screen(CalculatorScreen(self))
 
     def show_rules(self, kind: str = "") -> None:
-        self.window.show_screen(games.rules_page(kind or self._kind, self.show_rules, self._go_back))
+        self.show_aside(partial(games.rules_page, kind or self._kind, self.show_rules))
 
     def show_settings(self) -> None:
         from golfdesk.ui.settings_page import SettingsPage
 
-        self.window.show_screen(SettingsPage(self, self._go_back))
+        self.show_aside(partial(SettingsPage, self))
 
     def begin(self, game: "AnyGame", *, confirm: bool, off_record: bool = False) -> None:
         from golfdesk.store.sitting import Sitting

@@ -1,6 +1,5 @@
 """Which of the three games is played, and under which house rules."""
 
-import difflib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +7,7 @@ from typing import Any
 
 from golfdesk.core.cards.deck import JOKER, RANKS
 from golfdesk.core.errors import BadSetup
+from golfdesk.core.spelling import unknown
 from golfdesk.core.words import listed, quoted
 
 SIZES = (4, 6, 9)
@@ -150,9 +150,7 @@ def written(value: object) -> str:
 
 def _read_value(size: int, key: str, value: object) -> Value:
     if (rule := HOUSE_RULES.get(key)) is None:
-        nearest = difflib.get_close_matches(key[:50].lower(), HOUSE_RULES, n=1)
-        advice = f'did you mean "{nearest[0]}"?' if nearest else f"the rules are {', '.join(HOUSE_RULES)}"
-        raise BadSetup(f"unknown rule {quoted(key)}; {advice}")
+        raise BadSetup(unknown("rule", key, HOUSE_RULES))
     if size not in rule.sizes:
         games = listed(f"{each}-card" for each in rule.sizes)
         raise BadSetup(f"the rule {key} does not apply to {size}-card golf, only to {games}")

@@ -11,6 +11,7 @@ from golfdesk.core.cards.view import View
 from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.ui import theme
 from golfdesk.ui.cards.rule_words import in_force
+from golfdesk.ui.hand_over import hand_over_item
 from golfdesk.ui.settings_page import card_speed
 from golfdesk.ui.widgets.sheet import Sheet
 from golfdesk.ui.widgets.text import Paragraph, Text
@@ -26,23 +27,9 @@ def menu_items(
     if view.phase is Phase.OVER:
         return [rules]
     people = [player.name for player in view.players if player.computer is None]
-
-    def ask_whose_seat() -> None:
-        sheet = Sheet("Whose seat?")
-        for name in people:
-            sheet.add(
-                sheet.button(name, partial(arrange, HandToComputer(name), f"The computer plays for {name}."))
-            )
-        app.window.open_sheet(sheet)
-
     last = view.hole + 1
     return [
-        menu.item(
-            "Hand a seat to the computer",
-            ask_whose_seat,
-            "It plays on as Medium",
-            why_not="" if people else "It has them all already",
-        ),
+        hand_over_item(app.window, menu, people, "It plays on as Medium", arrange),
         menu.item(
             f"Finish after hole {last}",
             partial(arrange, Finish(), f"Hole {last} is now the last."),

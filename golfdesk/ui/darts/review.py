@@ -154,10 +154,8 @@ class ReviewPage(Page):
             if step.before.turn == seat and isinstance(step.move, Throw)
         ]
         detail = f"{played.scores.get(seat, 'Left')}:  {'  '.join(darts)}"
-        button, badge = (
-            Button(self._names[seat], partial(self._single_out, seat), detail=detail, height=54),
-            Badge(),
-        )
+        button = Button(self._names[seat], partial(self._single_out, seat), detail=detail, height=54)
+        badge = Badge()
         button.setCheckable(True)
         button.setChecked(seat == self.paths.only)
         badge.show_player(seat, initials(self._names)[seat])

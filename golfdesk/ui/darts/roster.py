@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from golfdesk.core.darts.moves import Join, Leave, Move
 from golfdesk.core.darts.rules import DartsGame
 from golfdesk.core.errors import IllegalMove
-from golfdesk.core.moves import Finish, HandToComputer
+from golfdesk.core.moves import Finish
 from golfdesk.core.names import MAX_PLAYERS, name_key, stand_in_name
 from golfdesk.core.words import sentence
 from golfdesk.ui import theme
+from golfdesk.ui.hand_over import hand_over_item
 from golfdesk.ui.widgets.boxes import Row, Wrap
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.inputs import NameEdit
@@ -39,14 +40,12 @@ class Roster:
             cannot_join = "There is no tee left to start from"
         cannot_leave = "The last player cannot leave" if len(match.present) == 1 else ""
         cannot_finish = "This is already the last hole" if match.is_last_hole_of_match else ""
+        people = [seat.name for seat in match.seats if not (seat.left or seat.computer)]
         finish = partial(self._make_move, Finish(), "This hole is now the last.")
         return [
             menu.item("Add a player", self._ask_who_joins, "They start at the next tee", cannot_join),
-            menu.item(
-                "Hand a seat to the computer",
-                self._ask_whose_seat,
-                "It throws at that player's level",
-                "" if self._people() else "It has them all already",
+            hand_over_item(
+                self._app.window, menu, people, "It throws at that player's level", self._make_move
             ),
             menu.item("Drop a player", self._ask_who_leaves, "Their scores stay on the card", cannot_leave),
             menu.item(
@@ -79,19 +78,6 @@ class Roster:
         offered = [each for each in self._app.settings.current.recent_names if name_key(each) not in taken]
         recent.replace([Button(each, partial(join, each), icon="plus") for each in offered])
         sheet.setFocusProxy(name)
-        self._app.window.open_sheet(sheet)
-
-    def _people(self) -> list[str]:
-        return [seat.name for seat in self._match.seats if not (seat.left or seat.computer)]
-
-    def _ask_whose_seat(self) -> None:
-        sheet = Sheet("Whose seat?")
-        for name in self._people():
-            sheet.add(
-                sheet.button(
-                    name, partial(self._make_move, HandToComputer(name), f"The computer plays for {name}.")
-                )
-            )
         self._app.window.open_sheet(sheet)
 
     def _ask_who_leaves(self) -> None:

@@ -55,11 +55,8 @@ class Thrower(QObject):
 
     def press(self) -> None:
         if self.hold is None:
-            self.hold, self.latched, self._began = (
-                Hold.begin(self._difficulty, self._chance()),
-                False,
-                self.clock(),
-            )
+            self.hold = Hold.begin(self._difficulty, self._chance())
+            self.latched, self._began = False, self.clock()
             self._frames.play([Beat(LONGEST_HOLD, frame=lambda _: self.changed.emit()), Beat(0, self._tire)])
             self.nudge(0, 0)
         elif self.seconds >= _A_TAP:  # sooner would be a double-click

@@ -9,7 +9,10 @@ from golfdesk.store.paths import data_folder
 
 
 def run(arguments: Sequence[str]) -> int:
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.kiosk and (options.file or options.run is not _open):
+        parser.error("--kiosk cannot be given with a command")
     status: int = options.run(options)
     return status
 
@@ -28,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
         parents=[common],
     )
     parser.add_argument("--version", action="version", version=f"golfdesk {__version__}")
+    parser.add_argument("--kiosk", action="store_true", help="fill the screen, for the public, by touch")
     parser.set_defaults(run=_open, file=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -58,7 +62,14 @@ def _parser() -> argparse.ArgumentParser:
     rate.add_argument("file", type=Path, metavar="FILE")
     rate.add_argument("--json", action="store_true", help="print one JSON object")
     rate.set_defaults(run=_rate_course)
+
+    set_pin = commands.add_parser("set-pin", parents=[common], help="set the kiosk's staff PIN")
+    set_pin.set_defaults(run=_set_pin)
     return parser
+
+
+def _data_folder(options: argparse.Namespace) -> Path:
+    return data_folder(getattr(options, "data_dir", None))
 
 
 def _open(options: argparse.Namespace) -> int:
@@ -70,7 +81,7 @@ def _open(options: argparse.Namespace) -> int:
 
     from golfdesk.ui.launch import launch
 
-    return launch(data_folder(getattr(options, "data_dir", None)), document)
+    return launch(_data_folder(options), document, kiosk=options.kiosk)
 
 
 def _replay(options: argparse.Namespace) -> int:
@@ -103,4 +114,14 @@ def _rate_course(options: argparse.Namespace) -> int:
 
     course = load_course(options.file)
     print((as_json if options.json else as_text)(course, rate_each_hole(course)))
+    return 0
+
+
+def _set_pin(options: argparse.Namespace) -> int:
+    from golfdesk.cli.set_pin import read_pin
+    from golfdesk.store.pin import Pin
+
+    folder = _data_folder(options)
+    Pin(folder).set(read_pin())
+    print(f"The staff PIN is set, in {folder}")
     return 0

@@ -1,5 +1,6 @@
 """Players' names."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -50,6 +51,10 @@ def stand_in_name(seat: int, taken: Iterable[str]) -> str:
 
 def computer_name(taken: Iterable[str]) -> str:
     return _first_free((f"Robot {number}" for number in count(1)), taken)
+
+
+def is_default_name(name: str) -> bool:
+    return re.fullmatch(r"(player|robot) [0-9]+", name_key(name)) is not None
 
 
 def _first_free(names: Iterable[str], taken: Iterable[str]) -> str:

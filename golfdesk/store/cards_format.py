@@ -54,11 +54,33 @@ def _write_game(setup: Setup | scorepad.Setup) -> dict[str, Any]:
     return {"cards": setup.rules.size, "holes": setup.holes, "rules": setup.rules.changes}
 
 
+def _terms(setup: Setup | scorepad.Setup) -> dict[str, Any]:
+    terms = _write_game(setup)
+    if setup.rules.has_last_turns == Rules(setup.rules.size).has_last_turns:
+        terms["rules"].pop("ending", None)  # the usual one, spelt out
+    return terms
+
+
+def _whole_rounds(game: CardsGame) -> set[tuple[int, int]]:
+    match = game.state
+    people = {(0, seat) for seat, player in enumerate(match.players) if player.computer is None}
+    return people if match.holes == match.setup.holes else set()
+
+
+def _whole_pad_rounds(game: scorepad.PadGame) -> set[tuple[int, int]]:
+    pad = game.state
+    return (
+        {(0, seat) for seat in range(len(pad.setup.names))} if len(pad.entries) == pad.setup.holes else set()
+    )
+
+
 CARDS = GameFormat(
     _SETUP_KEYS,
     _begin_cards,
     lambda entry: parse_move(_text(entry)),
     _write_cards,
+    _terms,
+    _whole_rounds,
     exported_steps=finished_holes,
 )
 SCOREPAD = GameFormat(
@@ -66,4 +88,6 @@ SCOREPAD = GameFormat(
     _begin_pad,
     lambda entry: scorepad.parse_move(_text(entry)),
     lambda setup: {"players": setup.names, **_write_game(setup)},
+    _terms,
+    _whole_pad_rounds,
 )

@@ -1,5 +1,7 @@
 """The keys and moves of a Golf Darts record."""
 
+import hashlib
+import json
 import os
 from pathlib import Path
 from typing import Any
@@ -11,6 +13,7 @@ from golfdesk.core.darts.moves import Move, Throw, parse_move
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.darts.shot import Ball, Lie
 from golfdesk.core.darts.skill import Level
+from golfdesk.core.darts.turns import whole_rounds
 from golfdesk.core.errors import UnreadableMove
 from golfdesk.core.words import listed, quoted
 from golfdesk.store.course_format import read_course, write_course, write_point
@@ -109,6 +112,24 @@ def _write_move(move: Move) -> str | dict[str, Any]:
     return entry | {"at": write_point(move.at)} if move.at else entry
 
 
+def _terms(setup: Setup) -> dict[str, Any]:
+    """A course's version is the shapes and pars of the holes played, whatever those are called."""
+    holes = [hole | {"name": ""} for hole in write_course(setup.course)["holes"][: setup.holes]]
+    version = hashlib.sha256(json.dumps(holes, sort_keys=True).encode()).hexdigest()[:16]
+    return {
+        "course": setup.course.name,
+        "version": version,
+        "holes": setup.holes,
+        "on_screen": setup.on_screen,
+    }
+
+
 DARTS = GameFormat(
-    ("players", "course", "holes", "best_of", "on_screen"), _begin, _read_move, _write_setup, _write_move
+    ("players", "course", "holes", "best_of", "on_screen"),
+    _begin,
+    _read_move,
+    _write_setup,
+    _terms,
+    whole_rounds,
+    _write_move,
 )

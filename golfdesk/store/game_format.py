@@ -1,4 +1,4 @@
-"""What a record's reader and writer need to know about one kind of game."""
+"""What the store needs to know about one kind of game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,6 +20,10 @@ class GameFormat:
     begin: Callable[[Fields, Path | None], AnyGame | None]
     read_move: Callable[[object], Any]
     write_setup: Callable[[Any], dict[str, Any]]
+    # What two games must share for their rounds to be ranked together. Stored as JSON, so it may not change.
+    terms: Callable[[Any], dict[str, Any]]
+    # Of a finished game: the leg and seat of each round that one person played in full.
+    whole_rounds: Callable[[Any], set[tuple[int, int]]]
     write_move: Callable[[Any], object] = str
     exported_steps: Callable[[AnyGame], list[Any]] = _all_played
 

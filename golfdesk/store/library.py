@@ -3,13 +3,18 @@
 import os
 import sqlite3
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from golfdesk.store.database import Database
 
+if TYPE_CHECKING:
+    from golfdesk.store.final_scores import FinalScores
+
+_MOST_RETURNS = 5
 _LISTED = "id, title, progress, finished, updated"
-_CHANGING = ("title", "progress", "finished", "updated", "cursor", "confirm", "off_record")
+_CHANGING = ("title", "progress", "finished", "updated", "cursor", "confirm", "off_record", "at_table")
 
 
 @dataclass(eq=False)
@@ -26,6 +31,8 @@ class SavedGame:
     cursor: int = 0
     confirm: bool = False
     off_record: bool = False
+    at_table: bool = False  # the kiosk comes back to it by itself
+    final: "FinalScores | None" = None  # of a game that has just ended; None leaves any stored ones alone
     stamp: str = ""  # changes with every write, which shows when another copy of golfdesk has played on
     moves_on_disk: int = 0  # how many of `moves`, from the first, the database has
 
@@ -41,6 +48,23 @@ class Library:
 
     def last_finished(self) -> SavedGame | None:
         return next(iter(self._listing(finished=True, limit=1)), None)
+
+    def return_to_table(self) -> SavedGame | None:
+        """The game that the kiosk was showing. After many returns with no move, it may be what crashes."""
+        self._database.write(
+            lambda sql: sql.execute("UPDATE games SET at_table = at_table + 1 WHERE at_table")
+        )
+        query = f"SELECT {_LISTED}, at_table FROM games WHERE at_table"
+        rows = self._database.read(lambda sql: sql.execute(query).fetchall()) or []
+        games = [
+            replace(SavedGame(*row), at_table=True) for *row, tries in rows if tries <= 1 + _MOST_RETURNS
+        ]
+        return max(games, key=lambda game: game.updated, default=None)
+
+    def clear_table(self) -> None:
+        for game in self._unsaved:
+            game.at_table = False
+        self._database.write(lambda sql: sql.execute("UPDATE games SET at_table = 0 WHERE at_table"))
 
     def load(self, game: SavedGame) -> bool:
         """False if the game is no longer there."""
@@ -90,7 +114,7 @@ def _read(game: SavedGame, sql: sqlite3.Connection) -> bool:
     return True
 
 
-def _write(game: SavedGame, sql: sqlite3.Connection) -> tuple[int | None, str]:
+def _write(game: SavedGame, sql: sqlite3.Connection) -> tuple[int, str]:
     stamp = os.urandom(8).hex()
     values = [stamp, *(getattr(game, column) for column in _CHANGING)]
     columns, marks = ", ".join(("stamp", *_CHANGING)), ", ".join("?" * len(values))
@@ -101,7 +125,12 @@ def _write(game: SavedGame, sql: sqlite3.Connection) -> tuple[int | None, str]:
         row = sql.execute(f"INSERT INTO games ({columns}) VALUES ({marks})", values).lastrowid
         sql.execute("INSERT INTO setups VALUES (?, ?)", [row, game.setup])
         kept = 0
+    assert row is not None
     sql.execute("DELETE FROM moves WHERE game = ? AND number > ?", [row, kept])
     new_moves = [(row, number, move) for number, move in enumerate(game.moves[kept:], kept + 1)]
     sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", new_moves)
+    if game.final:
+        game.final.write(sql, row)
+    elif not game.finished:
+        sql.execute("DELETE FROM results WHERE game = ?", [row])
     return row, stamp

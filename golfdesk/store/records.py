@@ -90,6 +90,15 @@ def exported_steps(game: AnyGame) -> list[Any]:
     return _FORMATS[game.start.kind].exported_steps(game)
 
 
+def terms_text(game: AnyGame) -> str:
+    kind = game.start.kind
+    return json.dumps({"game": kind, **_FORMATS[kind].terms(game.start.setup)}, sort_keys=True)
+
+
+def whole_rounds(game: AnyGame) -> set[tuple[int, int]]:
+    return _FORMATS[game.start.kind].whole_rounds(game)
+
+
 def record_text(game: AnyGame) -> str:
     """With a line to each key and each move, for people to read and edit."""
     keys = "".join(f'  "{key}": {_dumps(value)},\n' for key, value in _setup_table(game).items())

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from golfdesk.core.names import name_key
 from golfdesk.store.database import Database
@@ -42,28 +42,54 @@ class Preferences:
     house_rules: dict[str, str] = field(default_factory=dict)  # "6": "block=true queen=12"
 
 
-class Settings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self.current = Preferences()
+Values = TypeVar("Values")
+
+
+class Stored(Generic[Values]):
+    """A dataclass whose fields are rows of the settings table."""
+
+    def __init__(self, database: Database, defaults: Values, prefix: str = "") -> None:
+        self._database, self._prefix = database, prefix
+        self.current = defaults
         rows = database.read(lambda sql: sql.execute("SELECT key, value FROM settings").fetchall())
-        defaults = vars(self.current)
-        for key, text in rows or []:
-            with suppress(ValueError):  # a setting that cannot be read keeps its default
-                if key in defaults and _is_like(value := json.loads(text), defaults[key]):
+        stored = dict(rows or [])
+        for key, default in vars(defaults).items():
+            with suppress(KeyError, ValueError):  # a setting that cannot be read keeps its default
+                if _is_like(value := json.loads(stored[prefix + key]), default):
                     setattr(self.current, key, value)
 
     def update(self, **changes: Any) -> None:
-        rows = [(key, json.dumps(new)) for key, new in changes.items() if getattr(self.current, key) != new]
+        changed = {key: new for key, new in changes.items() if getattr(self.current, key) != new}
         vars(self.current).update(changes)
-        if rows:
-            self._database.write(lambda sql: sql.executemany("REPLACE INTO settings VALUES (?, ?)", rows))
+        if changed:
+            self._store(changed)
+
+    def _store(self, changed: dict[str, Any]) -> None:
+        rows = [(self._prefix + key, json.dumps(new)) for key, new in changed.items()]
+        self._database.write(lambda sql: sql.executemany("REPLACE INTO settings VALUES (?, ?)", rows))
+
+
+class Settings(Stored[Preferences]):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, Preferences())
 
     def remember_names(self, names: Iterable[str]) -> None:
         newest_first: dict[str, str] = {}
         for name in [*names, *self.current.recent_names]:
             newest_first.setdefault(name_key(name), name)
         self.update(recent_names=list(newest_first.values())[:RECENT_NAMES])
+
+    def forget_name(self, name: str) -> None:
+        def blanked(names: list[str]) -> list[str]:
+            return ["" if name_key(each) == name_key(name) else each for each in names]
+
+        last = self.current
+        self.update(
+            recent_names=list(filter(None, blanked(last.recent_names))),
+            players=blanked(last.players),
+            card_players=blanked(last.card_players),
+            pad_players=blanked(last.pad_players),
+        )
 
 
 def _is_like(value: object, default: object) -> bool:

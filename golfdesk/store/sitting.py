@@ -1,10 +1,12 @@
 """A game being played, kept in step with its row in the library."""
 
+import time
 from typing import Self
 
 from golfdesk.core.game import AnyGame
 from golfdesk.store import records
 from golfdesk.store.files import BadFile
+from golfdesk.store.final_scores import FinalScores
 from golfdesk.store.library import Library, SavedGame
 
 _SOURCE = "The saved game"
@@ -16,6 +18,7 @@ class Sitting:
         self._library = library
         self._saved = saved
         self._written_steps = game.steps[: len(saved.moves)]
+        self._written_state = game.state if saved.id else None
 
     @classmethod
     def begin(cls, library: Library, game: AnyGame, *, confirm: bool, off_record: bool = False) -> Self:
@@ -48,12 +51,17 @@ class Sitting:
 
     @property
     def off_record(self) -> bool:
-        """Whether it has had help: an undo or a hint that drew on hidden cards, or moves from a file."""
+        """Whether it has had help: a second try at a dart, a use of hidden cards, or moves from a file."""
         return self._saved.off_record
 
     def take_off_record(self) -> None:
         self._saved.off_record = True
         self.commit()
+
+    def keep_at_table(self) -> None:
+        if not self._saved.at_table:
+            self._saved.at_table = True
+            self.commit()
 
     def wind_to(self, cursor: int) -> None:
         self.game.cursor = cursor
@@ -73,4 +81,9 @@ class Sitting:
         saved.title = ", ".join(row.name for row in game.state.scorecard().rows if not row.left)
         saved.progress = game.state.progress()
         saved.finished = game.state.finished
+        if not saved.finished:
+            saved.final = None
+        elif game.state is not self._written_state:
+            saved.final = FinalScores.of(game, time.time(), off_record=saved.off_record)
+        self._written_state = game.state
         self._library.save(saved)

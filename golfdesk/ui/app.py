@@ -5,6 +5,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSize
+
 from golfdesk.core.errors import Refusal
 from golfdesk.store.database import Database
 from golfdesk.store.library import Library, SavedGame
@@ -18,28 +20,26 @@ from golfdesk.ui.window import Window
 if TYPE_CHECKING:
     from golfdesk.core.darts.course import Course
     from golfdesk.core.game import AnyGame
+    from golfdesk.store.archive import Archive
+    from golfdesk.store.courses import Catalogue
     from golfdesk.store.sitting import Sitting
     from golfdesk.ui.background import Background
+    from golfdesk.ui.caretaker import Caretaker
 
 
 class App:
+    KIOSK = False  # if so, screens offer no file or setting, and expect no keyboard
+
     def __init__(self, data_folder: Path) -> None:
         self.data_folder = data_folder
         self.window = Window()
-        self.database = Database(data_folder, self.window.notify)
+        self.database = Database(data_folder, self.notify)
         self.library = Library(self.database)
-        self.settings = Settings(self.database)
+        self.settings = self._open_settings()
         self.sounds = Sounds(self.settings)
         self._go_back: Callable[[], None] = self.show_home  # from the rules or the settings
         self._kind = self.settings.current.last_game  # the game that the rules and Ctrl+N open on
-        for keys, action in {
-            "Ctrl+N": lambda: self.show_setup(self._kind),
-            "Ctrl+O": self.choose_file,
-            "Ctrl+,": self.show_settings,
-            "Ctrl+Q": self.window.close,
-            "F1": self.show_rules,
-            "F11": lambda: self.set_full_screen(not self.window.isFullScreen()),
-        }.items():
+        for keys, action in self._shortcuts().items():
             bind(self.window.frame, keys, action)
 
     @cached_property
@@ -47,6 +47,42 @@ class App:
         from golfdesk.ui.background import Background
 
         return Background()
+
+    @cached_property
+    def caretaker(self) -> "Caretaker":
+        from golfdesk.ui.caretaker import Caretaker
+
+        return Caretaker(self.database, self.notify)
+
+    def start(self, document: "AnyGame | Course | None" = None) -> None:
+        self.window.resize(QSize(1366, 768).boundedTo(self.window.screen().availableSize()))
+        self.window.set_full_screen(self.settings.current.full_screen)
+        if document is None:
+            self.show_home()
+        else:
+            self.open_document(document)
+        self.window.show()
+
+    def settle_in(self) -> None:
+        """What can wait until the window is up."""
+        self.caretaker.back_up_if_due()
+
+    def notify(self, message: str) -> None:
+        self.window.notify(message)
+
+    def archive(self) -> "Archive":
+        from golfdesk.store.archive import Archive
+
+        return Archive(self.database)
+
+    def catalogue(self) -> "Catalogue":
+        from golfdesk.store.courses import catalogue
+
+        return catalogue(self.data_folder)
+
+    def known_names(self) -> list[str]:
+        """The likeliest first."""
+        return self.settings.current.recent_names
 
     def show_aside(self, page: Callable[[Callable[[], None]], Screen]) -> None:
         """A page that is given the way back."""
@@ -67,7 +103,13 @@ class App:
         self.window.show_screen(CalculatorScreen(self))
 
     def show_rules(self, kind: str = "") -> None:
-        self.show_aside(partial(games.rules_page, kind or self._kind, self.show_rules))
+        self.show_aside(partial(games.rules_page, self, kind or self._kind))
+
+    def show_records(self, game: "AnyGame | None" = None) -> None:
+        """At the leaderboard of the game, if one is given."""
+        from golfdesk.ui.records.browser import Browser
+
+        Browser(self, self.archive(), self._go_back, may_amend=not self.KIOSK).open(game)
 
     def show_settings(self) -> None:
         from golfdesk.ui.settings_page import SettingsPage
@@ -114,8 +156,23 @@ class App:
         if self.window.current:
             self.window.current.leave()
         self.background.shut_down()
+        self.caretaker.shut_down()
         self.library.flush()
         self.database.close()
+
+    def _open_settings(self) -> Settings:
+        return Settings(self.database)
+
+    def _shortcuts(self) -> dict[str, Callable[[], object]]:
+        return {
+            "Ctrl+N": lambda: self.show_setup(self._kind),
+            "Ctrl+O": self.choose_file,
+            "Ctrl+R": self.show_records,
+            "Ctrl+,": self.show_settings,
+            "Ctrl+Q": self.window.close,
+            "F1": self.show_rules,
+            "F11": lambda: self.set_full_screen(not self.window.isFullScreen()),
+        }
 
     def _play(self, sitting: "Sitting") -> None:
         from golfdesk.ui.play import PlayScreen
@@ -123,6 +180,6 @@ class App:
         self._go_back, self._kind = lambda: self._play(sitting), sitting.game.start.kind
         self.settings.update(last_game=self._kind)
         screen = PlayScreen(self, sitting, games.table(self, sitting))
-        self.window.show_screen(screen, screen.dock)
+        self.window.show_screen(screen)
         screen.redraw()
         self.sounds.load_soon()

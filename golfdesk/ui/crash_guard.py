@@ -9,18 +9,19 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from golfdesk import __version__
-from golfdesk.ui.window import Window
+from golfdesk.ui.app import App
 
 LOG_NAME = "golfdesk.log"
 _REDRAW_PAUSE = 1.0  # seconds, or a fault in drawing would redraw and fail for ever
 
 
-def guard(window: Window, data_folder: Path) -> None:
+def guard(app: App) -> None:
+    window, data_folder = app.window, app.data_folder
     last_fault = -_REDRAW_PAUSE
 
     def recover(logged: bool) -> None:
         details = f" The details are in {data_folder / LOG_NAME}" if logged else ""
-        window.notify(f"Something went wrong, but the game is safe and you can play on.{details}")
+        app.notify(f"Something went wrong, but the game is safe and you can play on.{details}")
         if window.current:
             window.current.redraw()
 

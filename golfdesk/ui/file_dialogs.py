@@ -1,6 +1,8 @@
 """Opening and exporting files from the window."""
 
 import time
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,9 +10,13 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from golfdesk.core.game import AnyGame
-from golfdesk.store.files import BadFile
+from golfdesk.core.scorecard import Scorecard
+from golfdesk.store.files import BadFile, write_bytes
 from golfdesk.store.records import exported_steps, load_document, save_record
+from golfdesk.store.scorecard_csv import scorecard_csv
 from golfdesk.ui import theme
+from golfdesk.ui.scorecard_png import scorecard_png
+from golfdesk.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from golfdesk.ui.app import App
@@ -28,26 +34,58 @@ def open_file(app: "App") -> None:
         app.explain(f"{Path(name).name} cannot be opened", "\n".join(error.faults))
 
 
-def export_record(app: "App", game: AnyGame) -> None:
-    _match_colours()
-    suggestion = _documents() / time.strftime("golfdesk-%Y-%m-%d-%H%M.json")
-    name, _ = QFileDialog.getSaveFileName(
-        app.window, "Export this game", str(suggestion), "Game record (*.json)"
+def offer_exports(
+    app: "App", legs: Sequence[Scorecard], title: str, about: str, game: Callable[[], AnyGame]
+) -> None:
+    def scorecard(kind: str, suffix: str, contents: Callable[[], bytes]) -> None:
+        _export(app, "scorecard", kind, suffix, lambda path: write_bytes(path, contents()))
+
+    def record() -> None:
+        try:
+            export_record(app, game())
+        except BadFile as error:
+            app.explain("The game was not exported", str(error))
+
+    picture = partial(scorecard, "Picture", ".png", partial(scorecard_png, legs, title, about))
+    table = partial(scorecard, "Spreadsheet", ".csv", partial(scorecard_csv, legs))
+    sheet = Sheet("Export")
+    sheet.add(
+        sheet.item("A picture of the scorecard", picture, "PNG, to print or send"),
+        sheet.item("The scores as a table", table, "CSV, for a spreadsheet"),
+        sheet.item("The whole game", record, "JSON, which golfdesk can open"),
     )
-    if not name:
+    app.window.open_sheet(sheet)
+
+
+def export_record(app: "App", game: AnyGame) -> None:
+    cut_short = len(exported_steps(game)) < game.cursor
+    why = "\nIt leaves out the hole under way, whose deal would give the cards away." * cut_short
+    _export(app, "game", "Game record", ".json", partial(save_record, game), why)
+
+
+def _export(
+    app: "App", what: str, kind: str, suffix: str, write: Callable[[Path], None], remark: str = ""
+) -> None:
+    path = choose_where(app, f"Export this {what}", time.strftime("golfdesk-%Y-%m-%d-%H%M"), kind, suffix)
+    if path is None:
         return
-    path = Path(name)
-    # The dialog has asked about replacing the name as typed, but not about the name with a suffix.
-    if not path.suffix and not path.with_suffix(".json").exists():
-        path = path.with_suffix(".json")
     try:
-        save_record(game, path)
+        write(path)
     except BadFile as error:
-        app.explain("The game was not exported", str(error))
+        app.explain(f"The {what} was not exported", str(error))
     else:
-        cut_short = len(exported_steps(game)) < game.cursor
-        why = "\nIt leaves out the hole under way, whose deal would give the cards away." * cut_short
-        app.explain("Game exported", f"The record is in {path}{why}")
+        app.explain(f"{what.title()} exported", f"It is in {path}{remark}")
+
+
+def choose_where(app: "App", title: str, stem: str, kind: str, suffix: str) -> Path | None:
+    _match_colours()
+    suggestion = str(_documents() / f"{stem}{suffix}")
+    name, _ = QFileDialog.getSaveFileName(app.window, title, suggestion, f"{kind} (*{suffix})")
+    if not name:
+        return None
+    # The dialog has asked about replacing the name as typed, but not about the name with a suffix.
+    path = Path(name)
+    return path if path.suffix or path.with_suffix(suffix).exists() else path.with_suffix(suffix)
 
 
 def _match_colours() -> None:

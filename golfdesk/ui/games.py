@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from golfdesk.core.darts.course import Course
+    from golfdesk.core.game import AnyGame
     from golfdesk.store.sitting import Sitting
     from golfdesk.ui.app import App
+    from golfdesk.ui.show import Show
+    from golfdesk.ui.sound import Sounds
     from golfdesk.ui.table import Table
     from golfdesk.ui.widgets.screen import Screen
 
@@ -33,10 +36,22 @@ def table(app: "App", sitting: "Sitting") -> "Table":
     return PadTable(sitting) if sitting.game.start.kind == "scorepad" else CardsTable(app, sitting)
 
 
-def rules_page(kind: str, turn_to: Callable[[str], None], go_back: Callable[[], None]) -> "Screen":
+def show(app: "App", game: "AnyGame", sounds: "Sounds") -> "Show":
+    if game.start.kind == "darts":
+        from golfdesk.ui.darts.show import DartsShow
+
+        return DartsShow(app, game, sounds)
+    from golfdesk.ui.cards.show import CardsShow
+
+    return CardsShow(app, game, sounds)
+
+
+def rules_page(app: "App", kind: str, go_back: Callable[[], None]) -> "Screen":
     from golfdesk.ui.cards import rules_page as cards
     from golfdesk.ui.darts import rules_page as darts
     from golfdesk.ui.rules_page import RulesPage
 
     game, page = ("darts", darts) if kind == "darts" else ("cards", cards)
-    return RulesPage(game, page.OPENING, page.topics(), turn_to=turn_to, go_back=go_back)
+    return RulesPage(
+        game, page.OPENING, page.topics(keyboard=not app.KIOSK), turn_to=app.show_rules, go_back=go_back
+    )

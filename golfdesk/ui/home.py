@@ -1,6 +1,5 @@
 """The home screen."""
 
-import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,33 +9,28 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.store.library import SavedGame
 from golfdesk.ui import theme
-from golfdesk.ui.widgets.boxes import Column, Row, SideBySide, centred
+from golfdesk.ui.widgets.boxes import Column, SideBySide, centred, evenly
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.screen import Screen
-from golfdesk.ui.widgets.text import Paragraph, Text
+from golfdesk.ui.widgets.text import Text
 
 if TYPE_CHECKING:
     from golfdesk.ui.app import App
 
-_GAMES = (("darts", "Golf Darts", "Every dart is a stroke"), ("cards", "Card Golf", "With 4, 6 or 9 cards"))
+GAMES = (("darts", "Golf Darts", "Every dart is a stroke"), ("cards", "Card Golf", "With 4, 6 or 9 cards"))
 
 
-class HomeScreen(Screen):
-    def __init__(self, app: "App") -> None:
+class FrontScreen(Screen):
+    """A name and some buttons, beside the poster."""
+
+    def __init__(self, app: "App", title: str, *buttons: QWidget) -> None:
         super().__init__()
-        self._app = app
-        self._unfinished = app.library.unfinished()
         menu = Column(
             None,
-            Text("golfdesk", 72, bold=True),
+            Text(title, 72, bold=True),
             Text("Golf on a dartboard, and golf with a pack of cards.", 18, theme.QUIET),
             Column(padding=4),
-            *self._ways_to_play(),
-            _side_by_side(
-                Button("Score calculator", app.show_calculator, height=52),
-                Button("How to play", app.show_rules, height=52),
-            ),
-            _side_by_side(*self._ways_to_open(), Button("Settings", app.show_settings, height=52)),
+            *buttons,
             None,
             padding=24,
             widest=510,
@@ -57,25 +51,37 @@ class HomeScreen(Screen):
         if not self._picture.box.count():
             self._picture.add(Poster())
 
-    def _ways_to_play(self) -> list[QWidget]:
-        new_games = [
-            Button(
-                name,
-                partial(self._app.show_setup, kind),
-                detail=detail,
-                primary=not self._unfinished,
-                height=76,
-            )
-            for kind, name, detail in _GAMES
-        ]
+
+class HomeScreen(FrontScreen):
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._unfinished = app.library.unfinished()
         going_on = [self._opener("Continue", game, primary=True) for game in self._unfinished[:1]]
-        buttons: list[QWidget] = [*going_on, _side_by_side(*new_games)]
-        # A match that has only just ended is still on offer, for a look at the result or a last undo.
+        new_games = [
+            Button(name, partial(app.show_setup, kind), detail=detail, primary=not going_on, height=76)
+            for kind, name, detail in GAMES
+        ]
+        super().__init__(
+            app,
+            "golfdesk",
+            *going_on,
+            evenly(*new_games),
+            *self._last_result(),
+            evenly(
+                Button("Records", app.show_records, height=52),
+                Button("Score calculator", app.show_calculator, height=52),
+                Button("How to play", app.show_rules, height=52),
+            ),
+            evenly(*self._ways_to_open(), Button("Settings", app.show_settings, height=52)),
+        )
+        self.setFocusProxy([*going_on, *new_games][0])
+
+    def _last_result(self) -> list[Button]:
+        """A match that has only just ended is still on offer, for a look at the result or a last undo."""
         ended = self._app.library.last_finished()
         if ended and not any(game.updated > ended.updated for game in self._unfinished):
-            buttons.append(self._opener("Last result", ended, primary=False))
-        self.setFocusProxy([*going_on, *new_games][0])
-        return buttons
+            return [self._opener("Last result", ended, primary=False)]
+        return []
 
     def _opener(self, label: str, game: SavedGame, *, primary: bool) -> Button:
         resume = partial(self._app.resume, game)
@@ -89,35 +95,6 @@ class HomeScreen(Screen):
         return buttons
 
     def _list_games(self) -> None:
-        from golfdesk.ui.widgets.sheet import Sheet
+        from golfdesk.ui.saved_games import list_games
 
-        sheet = Sheet("Saved games", width=640)
-        for game in self._unfinished:
-            detail = f"{game.progress}  ·  {time.strftime('%d %b %Y, %H:%M', time.localtime(game.updated))}"
-            resume = sheet.button(game.title, partial(self._app.resume, game), detail=detail, height=60)
-            ask = partial(self._ask_to_delete, game)
-            sheet.add(
-                Row((resume, 1), Button(f"Delete {game.title}", ask, icon="close", icon_only=True, height=60))
-            )
-        self._app.window.open_sheet(sheet)
-
-    def _ask_to_delete(self, game: SavedGame) -> None:
-        from golfdesk.ui.widgets.sheet import Sheet
-
-        def delete() -> None:
-            self._app.library.delete(game)
-            self._app.show_home()
-
-        sheet = Sheet("Delete this game for good?")
-        sheet.add(
-            Paragraph(f"{game.title}\n{game.progress}", colour=theme.QUIET),
-            Row(
-                (sheet.button("Keep it", self._list_games, primary=True), 1),
-                (sheet.button("Delete", delete), 1),
-            ),
-        )
-        self._app.window.open_sheet(sheet)
-
-
-def _side_by_side(*buttons: Button) -> Row:
-    return Row(*((button, 1) for button in buttons))
+        list_games(self._app, self._unfinished)

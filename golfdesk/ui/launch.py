@@ -13,29 +13,27 @@ if TYPE_CHECKING:
 
     from golfdesk.core.darts.course import Course
     from golfdesk.core.game import AnyGame
+    from golfdesk.ui.app import App
 
 
-def launch(data_folder: Path, document: "AnyGame | Course | None" = None) -> int:
+def launch(data_folder: Path, document: "AnyGame | Course | None" = None, *, kiosk: bool = False) -> int:
     gc.disable()  # starting up makes many objects and no garbage
     qt = _start_qt()
 
-    from PySide6.QtCore import QSize, QTimer
+    from PySide6.QtCore import QTimer
 
     from golfdesk.ui.app import App
     from golfdesk.ui.crash_guard import guard
 
-    app = App(data_folder)
-    guard(app.window, data_folder)
-    app.window.resize(QSize(1366, 768).boundedTo(qt.primaryScreen().availableSize()))
-    app.window.set_full_screen(app.settings.current.full_screen)
-    if document is None:
-        app.show_home()
-    else:
-        app.open_document(document)
-    app.window.show()
+    if kiosk:
+        from golfdesk.ui.kiosk.app import Kiosk
+
+    app = Kiosk(data_folder) if kiosk else App(data_folder)
+    guard(app)
+    app.start(document)
     gc.freeze()
     gc.enable()
-    QTimer.singleShot(200, lambda: _finish_starting(qt))
+    QTimer.singleShot(200, lambda: _finish_starting(qt, app))
     status = qt.exec()
     app.shut_down()
     return status
@@ -67,7 +65,7 @@ def _give_up(qt_said: str) -> NoReturn:
     os._exit(1)  # an exception would not get out through Qt, which aborts as soon as its handler returns
 
 
-def _finish_starting(qt: "QApplication") -> None:
+def _finish_starting(qt: "QApplication", app: "App") -> None:
     """What can wait until the window is up."""
     import signal
 
@@ -75,3 +73,4 @@ def _finish_starting(qt: "QApplication") -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is on disk, so Ctrl+C may just end the process
     qt.setWindowIcon(QIcon(str(bundled("resources", "icon.svg"))))
+    app.settle_in()

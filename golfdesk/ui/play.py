@@ -6,7 +6,8 @@ from PySide6.QtGui import QKeyEvent
 
 from golfdesk.core.game import GameState
 from golfdesk.store.sitting import Sitting
-from golfdesk.ui.file_dialogs import export_record
+from golfdesk.ui.file_dialogs import export_record, offer_exports
+from golfdesk.ui.records.words import describe_game
 from golfdesk.ui.result import ResultPanel
 from golfdesk.ui.scorecard import ScorecardDock
 from golfdesk.ui.table import Table
@@ -27,8 +28,10 @@ class PlayScreen(Screen):
         self.sitting = sitting
         self.table = table
         self.result: ResultPanel | None = None
-        self.dock = ScorecardDock()
-        self.bar = TopBar(sitting.confirm, self._set_confirm, table.bar_switches())
+        self.dock = self._scorecard = ScorecardDock()
+        self.bar = TopBar(
+            sitting.confirm, self._set_confirm, table.bar_switches(), folds_scorecard=not app.KIOSK
+        )
         self.bar.confirm.setVisible(table.CAN_CONFIRM)
         self.add(self.bar, (table, 1))
         self.setFocusProxy(table)
@@ -40,7 +43,7 @@ class PlayScreen(Screen):
             (self.bar.home, ["Ctrl+W"], app.show_home),
             (self.bar.undo, ["Ctrl+Z"], table.undo),
             (self.bar.redo, ["Ctrl+Y", "Ctrl+Shift+Z"], table.redo),
-            (self.bar.scorecard, ["Ctrl+L"], lambda: self.dock.setVisible(self.dock.isHidden())),
+            (self.bar.scorecard, ["Ctrl+L"], lambda: self._scorecard.setVisible(self._scorecard.isHidden())),
             (self.bar.mute, ["Ctrl+U"], lambda: self._set_sound(not app.sounds.on)),
             (self.bar.menu, ["F10"], self.open_menu),
         ):
@@ -48,8 +51,13 @@ class PlayScreen(Screen):
             for key in keys:
                 bind(self, key, button.click, repeats=button in (self.bar.undo, self.bar.redo))
         bind(self, "Ctrl+K", self.bar.confirm.toggle)
-        bind(self, "Ctrl+S", self._export)
+        if not app.KIOSK:
+            bind(self, "Ctrl+S", lambda: export_record(app, sitting.game))
         self.bar.show_sound(app.sounds.on)
+
+    @property
+    def holds_a_game(self) -> bool:
+        return not self.sitting.game.state.finished
 
     def redraw(self) -> None:
         self.table.redraw()
@@ -66,8 +74,12 @@ class PlayScreen(Screen):
             "How to play": app.show_rules,
             "Settings": app.show_settings,
         }
+        if app.KIOSK:
+            others = {"How to play": app.show_rules, "Put this game aside": app.show_home}
         buttons = [(menu.button(label, action), 1) for label, action in others.items()]
-        menu.add(*self.table.menu_items(menu), Row(*buttons[:2]), Row(*buttons[2:]))
+        menu.add(
+            *self.table.menu_items(menu), *(Row(*buttons[at : at + 2]) for at in range(0, len(buttons), 2))
+        )
         menu.add(Switch("Sound", app.sounds.on, self._set_sound))
         app.window.open_sheet(menu)
 
@@ -82,7 +94,7 @@ class PlayScreen(Screen):
         title, subtitle = self.table.heading(state)
         self.bar.title.setText(title)
         self.bar.subtitle.setText(subtitle)
-        self.dock.show_card(state.scorecard())
+        self._scorecard.show_card(state.scorecard())
         self._enable_undo()
 
     def _enable_undo(self) -> None:
@@ -105,8 +117,9 @@ class PlayScreen(Screen):
                 self.sitting.game.state,
                 rematch=self._rematch,
                 undo=self.table.undo if self.table.can_undo else None,
-                export=self._export,
-                show_card=self.dock.show_card,
+                export=None if self._app.KIOSK else self._export,
+                show_leaders=lambda: self._app.show_records(self.sitting.game),
+                show_card=self._scorecard.show_card,
                 more=self.table.result_buttons(),
             )
             self.add((self.result, 1))
@@ -119,7 +132,10 @@ class PlayScreen(Screen):
         self._app.begin(self.table.rematch(), confirm=self.sitting.confirm)
 
     def _export(self) -> None:
-        export_record(self._app, self.sitting.game)
+        game = self.sitting.game
+        offer_exports(
+            self._app, game.state.leg_cards(), game.state.progress(), describe_game(game), lambda: game
+        )
 
     def _set_confirm(self, on: bool) -> None:
         self.sitting.set_confirm(on)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.names import MAX_PLAYERS, computer_name, initials, name_key, stand_in_name
+from golfdesk.core.names import MAX_PLAYERS, check_names, computer_name, initials, name_key, stand_in_name
 from golfdesk.ui import theme
+from golfdesk.ui.ask import ask_name
 from golfdesk.ui.widgets.badge import Badge
 from golfdesk.ui.widgets.boxes import Column, Row, Wrap
 from golfdesk.ui.widgets.buttons import Button
@@ -63,7 +64,7 @@ class PlayerList(Column):
     def __init__(
         self, app: "App", typed: list[str], options: Sequence[str] = (), offered: SeatOptions | None = None
     ) -> None:
-        self._window, self._recent, self._offered = app.window, app.settings.current.recent_names, offered
+        self._app, self._recent, self._offered = app, app.settings.current.recent_names, offered
         self.rows = [_PlayerRow(number) for number in range(1, MAX_PLAYERS + 1)]
         self.options: list[str] = []
         self._add = Button("Add a player", self._add_empty_row, icon="plus")
@@ -73,8 +74,12 @@ class PlayerList(Column):
         header = Row((heading("Players"), 1), self._shuffle, self._add, gap=6)
         super().__init__(header, (self._scroller, 1), padding=14, fill=theme.PANEL)
         for index, row in enumerate(self.rows):
-            row.name.textEdited.connect(self._refresh)
-            row.name.returnPressed.connect(partial(self._go_to_row, index + 1))
+            if app.KIOSK:
+                row.name.setReadOnly(True)
+                row.name.tapped.connect(partial(self._ask_name, index))
+            else:
+                row.name.textEdited.connect(self._refresh)
+                row.name.returnPressed.connect(partial(self._go_to_row, index + 1))
             row.up.clicked.connect(partial(self._swap, index, index - 1))
             row.down.clicked.connect(partial(self._swap, index, index + 1))
             row.remove.clicked.connect(partial(self._remove, index))
@@ -154,6 +159,16 @@ class PlayerList(Column):
         options = seats[free].options if free < len(seats) else ""
         self._show([*seats[:free], _Seat(name, options), *seats[free + 1 :]])
 
+    def _ask_name(self, index: int) -> None:
+        others = [name for at, name in enumerate(self.typed) if at != index and name]
+
+        def keep(name: str) -> None:
+            check_names([*others, name] if name else [])
+            self.rows[index].name.setText(name)
+            self._show(self._seats())
+
+        ask_name(self._app, f"Name of player {index + 1}", keep, taken=others, text=self.typed[index])
+
     def _edit_options(self, index: int) -> None:
         def keep(options: str) -> None:
             self.options[index] = options
@@ -163,7 +178,7 @@ class PlayerList(Column):
         sheet = Sheet(self.typed[index] or f"Seat {index + 1}", width=620)
         sheet.add(*self._offered.controls(self.options[index], keep))
         sheet.set_footer(Button("Done", sheet.closed.emit, primary=True))
-        self._window.open_sheet(sheet)
+        self._app.window.open_sheet(sheet)
 
     def _swap(self, one: int, other: int) -> None:
         seats = self._seats()

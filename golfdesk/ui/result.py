@@ -1,19 +1,13 @@
 """The winner's screen."""
 
-import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.game import GameState
-from golfdesk.core.names import initials
-from golfdesk.core.scorecard import Result, Scorecard
-from golfdesk.core.words import counted
+from golfdesk.core.scorecard import Scorecard
 from golfdesk.ui import theme
-from golfdesk.ui.paint import draw_badge, draw_disc, draw_panel, draw_text, painter_on, pen, polyline
-from golfdesk.ui.shield import Shielded
+from golfdesk.ui.podium import Podium
 from golfdesk.ui.widgets.boxes import Column, Row, SideBySide, centred
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.text import Paragraph, Text
@@ -26,7 +20,8 @@ class ResultPanel(SideBySide):
         *,
         rematch: Callable[[], None],
         undo: Callable[[], None] | None,
-        export: Callable[[], None],
+        export: Callable[[], None] | None,
+        show_leaders: Callable[[], None],
         show_card: Callable[[Scorecard], None],
         more: list[QWidget],
     ) -> None:
@@ -37,20 +32,26 @@ class ResultPanel(SideBySide):
         first = Row(*((button, 1) for button in (again, *more)))
         take_back = Button("Undo last move", undo, icon="undo")
         take_back.setEnabled(undo is not None)
-        others = Row((take_back, 1), (Button("Export this game", export), 1))
+        others = Row((take_back, 1), (Button("Leaderboard", show_leaders, icon="cup"), 1))
+        if export:
+            others.add((Button("Export this game", export), 1))
         words = Column(None, self.headline, self.reason, Column(padding=2), first, others, widest=540)
         if len(cards) > 1:
-            words.add(_LegPicker(cards, show_card))
+            words.add(LegPicker(cards, show_card))
         words.add(None)
-        super().__init__((_Podium(result, cards[-1]), 1), (centred(words), 1), gap=20, padding=20)
+        super().__init__(
+            (Podium(cards[-1], result.ranking, result.places), 1), (centred(words), 1), gap=20, padding=20
+        )
         self.setAccessibleName(f"{result.headline}. {result.reason}")
 
 
-class _LegPicker(Row):
+class LegPicker(Row):
     """Turns the scorecard back to earlier legs."""
 
-    def __init__(self, cards: list[Scorecard], show_card: Callable[[Scorecard], None]) -> None:
-        self._cards, self._show_card, self._leg = cards, show_card, len(cards) - 1
+    def __init__(
+        self, cards: Sequence[Scorecard], show_card: Callable[[Scorecard], None], leg: int = -1
+    ) -> None:
+        self._cards, self._show_card, self._leg = cards, show_card, leg
         self._label = Text(colour=theme.QUIET)
         earlier = Button("Earlier leg", lambda: self._turn(-1), icon="back", icon_only=True)
         later = Button("Later leg", lambda: self._turn(1), icon="next", icon_only=True)
@@ -61,71 +62,3 @@ class _LegPicker(Row):
         self._leg = (self._leg + by) % len(self._cards)
         self._label.setText(f"The scorecard shows leg {self._leg + 1} of {len(self._cards)}")
         self._show_card(self._cards[self._leg])
-
-
-class _Podium(Shielded, QWidget):
-    _SIDES = (0, -1, 1)  # of the middle
-    _HEIGHTS = (0.36, 0.27, 0.2)
-
-    def __init__(self, result: Result, card: Scorecard) -> None:
-        super().__init__()
-        self._card = card
-        ranked = zip(result.ranking, result.places, strict=True)
-        self._places = [(seat, place) for seat, place in ranked if not card.rows[seat].left][:3]
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        unit = min(self.width() * 0.78, self.height() * 0.96)
-        floor = QPointF(self.width() / 2, (self.height() + unit * 0.92) / 2)
-        marks = initials([row.name for row in self._card.rows])
-        with painter_on(self) as painter:
-            self._draw_celebration(painter, floor - QPointF(0, unit * 0.52), unit)
-            if len(self._places) == 2:
-                floor += QPointF(unit * 0.2, 0)
-            for side, (seat, place) in zip(self._SIDES, self._places, strict=False):
-                left = floor.x() + (side - 0.48) * unit * 0.4
-                step = QRectF(left, 0, unit * 0.384, unit * self._HEIGHTS[place])
-                step.moveBottom(floor.y())
-                self._draw_place(painter, step, place, seat, marks[seat], unit)
-
-    def _draw_celebration(self, painter: QPainter, centre: QPointF, unit: float) -> None:
-        glow = QRadialGradient(centre, unit * 0.46)
-        glow.setStops([(0, theme.faded(theme.ACCENT, 0.22)), (1, theme.faded(theme.ACCENT, 0))])
-        draw_disc(painter, centre, unit * 0.46, glow)
-        scatter = random.Random(9)
-        for piece in range(70):
-            spot = centre + QPointF(scatter.uniform(-0.6, 0.6), scatter.triangular(-0.42, 0.05, -0.4)) * unit
-            tilt = QPointF(scatter.uniform(-1, 1), scatter.uniform(-1, 1)) * unit * 0.014
-            colour = theme.faded(theme.player_colour(piece), scatter.uniform(0.3, 0.85))
-            painter.strokePath(polyline([spot, spot + tilt]), pen(colour, unit * 0.009))
-
-    def _draw_place(
-        self, painter: QPainter, step: QRectF, place: int, seat: int, initial: str, unit: float
-    ) -> None:
-        row, first = self._card.rows[seat], place == 0
-        draw_panel(painter, step, unit * 0.025, theme.ACCENT if first else theme.BUTTON)
-        ink = theme.INK if first else theme.TEXT
-        line = QRectF(
-            step.left() + unit * 0.02, step.top() + unit * 0.02, step.width() - unit * 0.04, unit * 0.1
-        )
-        draw_text(painter, line, ("1st", "2nd", "3rd")[place], unit * 0.08, ink, bold=True)
-        score = f"{row.total}  ({self._card.to_par(row).replace('-', '−')})"
-        if self._card.counts_legs:
-            score = counted(row.legs_won, "leg")
-        elif not self._card.pars:
-            score = counted(row.total, "point")
-        draw_text(painter, line.translated(0, unit * 0.08), score, unit * 0.046, ink)
-        draw_text(
-            painter, line.translated(0, -unit * 0.125), row.name, unit * 0.056, bold=True, smallest=0.55
-        )
-        radius = unit * (0.125 if first else 0.08)
-        centre = QPointF(step.center().x(), step.top() - unit * 0.11 - radius)
-        draw_badge(painter, centre, radius, seat, initial, pen(theme.GROUND, unit * 0.012))
-        if first:
-            _draw_crown(painter, centre - QPointF(0, radius * 1.08), radius * 0.62)
-
-
-def _draw_crown(painter: QPainter, base: QPointF, size: float) -> None:
-    corners = ((-0.8, 0), (-1, -0.95), (-0.45, -0.5), (0, -1.15), (0.45, -0.5), (1, -0.95), (0.8, 0))
-    painter.setPen(pen(theme.ACCENT, size * 0.14))
-    painter.setBrush(theme.ACCENT)
-    painter.drawPolygon([base + QPointF(x, y) * size for x, y in corners])

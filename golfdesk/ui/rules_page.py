@@ -28,8 +28,8 @@ class RulesPage(Page):
         tabs.offer(list(_GAMES), game)
         super().__init__("How to play", go_back, tabs)
         pairs = [
-            SideBySide((left, 1), (right, 1), gap=14)
-            for left, right in zip(topics[::2], topics[1::2], strict=True)
+            SideBySide(*((each, 1) for each in topics[at : at + 2]), gap=14)
+            for at in range(0, len(topics), 2)
         ]
         page = Column(Paragraph(opening, 22), *pairs, None, gap=14, padding=18, widest=1330)
         scroller = Scroller(centred(page), "The rules")

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
@@ -35,7 +35,7 @@ class ScorecardDock(QDockWidget):
         super().__init__("Scorecard")
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self.setTitleBarWidget(QWidget())
-        self.view = ScorecardView()
+        self.view = _DockedView()
         self.setWidget(self.view)
 
     def show_card(self, card: Scorecard) -> None:
@@ -77,9 +77,7 @@ class ScorecardView(Shielded, QWidget):
 
     @property
     def blocks(self) -> int:
-        """Two side by side, where one tall one would squeeze the game."""
-        wide_and_low = self.window().width() > 1.4 * self.window().height()
-        return 2 if len(self.card.rows) > 4 and wide_and_low else 1
+        return 1
 
     def show_card(self, card: Scorecard) -> None:
         if card != self.card:
@@ -88,14 +86,9 @@ class ScorecardView(Shielded, QWidget):
             self._fit()
             self.update()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.window().installEventFilter(self)
-        self._fit()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
-            self._fit()
-        return False
+    def sizeHint(self) -> QSize:
+        height = (self._height_in_rows() * _ROW_HEIGHT + 2 * _PADDING) * theme.zoom(self.window())
+        return QSize(0, round(height))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
@@ -123,8 +116,7 @@ class ScorecardView(Shielded, QWidget):
         return self._rows_a_block() + _HEADING * len(self._headings())
 
     def _fit(self) -> None:
-        wanted = (self._height_in_rows() * _ROW_HEIGHT + 2 * _PADDING) * theme.zoom(self.window())
-        self.setFixedHeight(round(min(wanted, self.window().height() * _MOST_OF_WINDOW)))
+        self.updateGeometry()
 
     def _block(self, number: int) -> _Block:
         zoom, holes, share = theme.zoom(self), self.card.holes, self.width() / self.blocks
@@ -188,6 +180,28 @@ class ScorecardView(Shielded, QWidget):
         return (
             f"{row.name}{' (Big Bull)' * row.big_bull}: {scores or 'no holes yet'}, total {row.total}{legs}"
         )
+
+
+class _DockedView(ScorecardView):
+    """It leaves most of the window to the game."""
+
+    @property
+    def blocks(self) -> int:
+        """Two side by side, where one tall one would squeeze the game."""
+        wide_and_low = self.window().width() > 1.4 * self.window().height()
+        return 2 if len(self.card.rows) > 4 and wide_and_low else 1
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().installEventFilter(self)
+        self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            self._fit()
+        return False
+
+    def _fit(self) -> None:
+        self.setFixedHeight(min(self.sizeHint().height(), round(self.window().height() * _MOST_OF_WINDOW)))
 
 
 def _draw_bull(painter: QPainter, centre: QPointF, radius: float) -> None:

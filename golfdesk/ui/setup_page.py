@@ -50,7 +50,9 @@ class SetupPage(Page):
             self.advice.say(sentence(refusal), theme.BAD)
             self._start.setEnabled(False)
         else:
-            self.advice.say(self.word_of_advice(), theme.QUIET)
+            nameless = self._app.KIOSK and not self.players.people
+            invitation = " To be on the leaderboard, tap a name and change it." * nameless
+            self.advice.say(self.word_of_advice() + invitation, theme.QUIET)
             self._start.setEnabled(True)
 
     def _begin(self) -> None:

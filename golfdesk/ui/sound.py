@@ -15,6 +15,7 @@ class Sounds(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
+        self.volume = 1.0
         self._effects: dict[str, QSoundEffect] | None = None
 
     @property
@@ -38,6 +39,7 @@ class Sounds(QObject):
 
     def play(self, name: str) -> None:
         if self.on and self._effects:
+            self._effects[name].setVolume(self.volume**2)  # which the ear hears as even steps
             self._effects[name].play()
 
     def _load(self) -> None:

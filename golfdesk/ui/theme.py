@@ -18,6 +18,7 @@ GOOD = QColor("#6fdc9b")
 BAD = QColor("#ff8f80")
 SHADOW = QColor("#000000")
 WHITE = QColor("#ffffff")
+MEDALS = (ACCENT, QColor("#c9d2d0"), QColor("#d2935c"))
 
 GRASS = QColor("#37a05a")
 GRASS_STRIPE = QColor("#319453")

@@ -16,7 +16,12 @@ _ROOM_FOR_LABELS = 1220
 
 class TopBar(Row):
     def __init__(
-        self, confirm: bool, confirm_changed: Callable[[bool], None], switches: list[QWidget]
+        self,
+        confirm: bool,
+        confirm_changed: Callable[[bool], None],
+        switches: list[QWidget],
+        *,
+        folds_scorecard: bool,
     ) -> None:
         self._switches = switches
         self.title = Text(size=24, bold=True)
@@ -27,6 +32,7 @@ class TopBar(Row):
         self.undo = Button("Undo", icon="undo")
         self.redo = Button("Redo", icon="redo")
         self.scorecard = Button("Scorecard", icon="card")
+        self.scorecard.setEnabled(folds_scorecard)
         self.mute = Button("Mute", icon="sound", icon_only=True)
         self.menu = Button("Menu", icon="menu")
         words = Row(self.title, (self.subtitle, 1), gap=16, padding=6)
@@ -45,4 +51,4 @@ class TopBar(Row):
             button.updateGeometry()
         self.mute.setVisible(room > 900)
         self.redo.setVisible(room > 600)
-        self.scorecard.setVisible(room > 720)
+        self.scorecard.setVisible(room > 720 and self.scorecard.isEnabledTo(self))

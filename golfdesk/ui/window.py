@@ -34,7 +34,7 @@ class Window(Shielded, QMainWindow):
         self.setCentralWidget(self.frame)
         self._click_guard = ClickGuard(self)
 
-    def show_screen(self, screen: Screen, dock: QDockWidget | None = None) -> None:
+    def show_screen(self, screen: Screen) -> None:
         self.close_sheet()
         if self.current:
             self.current.leave()
@@ -42,10 +42,10 @@ class Window(Shielded, QMainWindow):
         if self.dock:
             self.removeDockWidget(self.dock)
             discard(self.dock)
-        self.current, self.dock = screen, dock
+        self.current, self.dock = screen, screen.dock
         self.frame.add((screen, 1))
-        if dock:
-            self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, dock)
+        if self.dock:
+            self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.dock)
         screen.show()
         screen.setFocus()
 

@@ -6,11 +6,16 @@ import shutil
 import pytest
 
 from golfdesk.cli.replay import as_json
-from golfdesk.store.database import FILE_NAME, MIGRATIONS, Database
-from golfdesk.store.library import Library
+from golfdesk.core.scorecard import Row
+from golfdesk.store.database import FILE_NAME, Database
+from golfdesk.store.library import Library, SavedGame
+from golfdesk.store.notices import Notices
+from golfdesk.store.pin import Pin
 from golfdesk.store.records import load_record, read_record, record_text
+from golfdesk.store.schema import MIGRATIONS
 from golfdesk.store.settings import Settings
 from golfdesk.store.sitting import Sitting
+from golfdesk.store.venue import stored_venue
 from tests.support import SAMPLES
 
 FORMAT_1 = SAMPLES / "format-1"
@@ -91,6 +96,48 @@ def test_card_games_in_database_version_1(tmp_path):
         "house_rules": {"9": "jokers=-5 lines=true"},
     }
     assert {key: settings[key] for key in stored} == stored
+
+
+def test_a_game_that_ended_under_version_1_reaches_the_records(launch, tmp_path):
+    shutil.copy(FORMAT_1 / FILE_NAME, tmp_path)
+    desk = launch(tmp_path)
+    desk.archive.score_old_games()
+    [past] = desk.archive.games(0, 9)
+    saved = desk.library.last_finished()
+    assert list(past.outcome.legs) == Sitting.resume(desk.library, saved).game.state.leg_cards()
+    assert past.ended == saved.updated
+
+
+def test_a_kiosks_files_at_database_version_2(launch, tmp_path):
+    folder = shutil.copytree(SAMPLES / "format-2", tmp_path / "kiosk")
+    desk = launch(folder)
+    assert [game.outcome.headline for game in desk.archive.games(0, 9)] == [
+        "Anna and Ben shared the win",
+        "李娜 🎯 won",
+    ]
+    darts = desk.archive.games(1, 1)[0].outcome
+    assert darts.legs[0].rows[0] == Row("Anna", (1,), legs_won=0, big_bull=True)
+    assert (len(darts.legs), darts.legs[0].pars, darts.ranking) == (2, (2,), (1, 0))
+    assert (
+        vars(stored_venue(desk.database).current).items()
+        >= {
+            "name": "The Ox",
+            "volume": 25,
+            "idle_minutes": 10,
+            "games_withheld": ["scorepad"],
+            "courses_withheld": ["Every Shape"],
+            "hidden_words": ["bum"],
+        }.items()
+    )
+    assert Sitting.resume(desk.library, desk.library.return_to_table()).game.cursor == 1
+    assert Pin(folder).admits("2468")
+    assert list(Notices(folder).unread) == ["The daily backup was not made."]
+
+    # A game played today still joins the board that the same game began then.
+    for past in desk.archive.games(0, 9):
+        desk.store(Sitting.resume(desk.library, SavedGame(past.id)).game)
+    assert [form.rounds for form in desk.archive.form("Anna")] == [4, 2]
+    assert desk.notices == []
 
 
 def test_a_record_of_throws_on_screen():

@@ -8,44 +8,11 @@ import pytest
 
 from golfdesk.core.darts.moves import parse_move
 from golfdesk.core.darts.turns import correct
-from golfdesk.store import database as database_module
+from golfdesk.store import sqlite
 from golfdesk.store.database import FILE_NAME, Database
 from golfdesk.store.files import BadFile
-from golfdesk.store.library import Library
 from golfdesk.store.settings import Preferences, Settings
-from golfdesk.store.sitting import Sitting
-from tests.support import AWKWARD_NAMES, play, start
-
-
-class Copy:
-    """One running golfdesk."""
-
-    def __init__(self, folder):
-        self.notices = []
-        self.database = Database(folder, self.notices.append)
-        self.library = Library(self.database)
-
-    def begin(self, *names, **options):
-        return Sitting.begin(self.library, start(*names, **options), confirm=False)
-
-    def resume(self, place=0):
-        return Sitting.resume(self.library, self.library.unfinished()[place])
-
-    def titles(self):
-        return [game.title for game in self.library.unfinished()]
-
-
-@pytest.fixture
-def launch(data_folder):
-    copies = []
-
-    def launch(folder=data_folder):
-        copies.append(Copy(folder))
-        return copies[-1]
-
-    yield launch
-    for copy in copies:
-        copy.database.close()
+from tests.support import AWKWARD_NAMES, play
 
 
 @pytest.fixture
@@ -166,7 +133,7 @@ def test_a_data_folder_that_cannot_be_made(launch, tmp_path):
 
 
 def test_a_lock_held_by_another_program_loses_nothing(launch, used_file, monkeypatch):
-    monkeypatch.setattr(database_module, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0.01)
     copy = launch()
     sitting = copy.resume()
     with closing(sqlite3.connect(used_file)) as other:
@@ -248,7 +215,7 @@ def test_a_setting_that_makes_no_sense_keeps_its_default(launch, used_file):
 
 
 def test_it_waits_for_another_copy_that_is_creating_the_file(data_folder, monkeypatch):
-    monkeypatch.setattr("golfdesk.store.database.BUSY_SECONDS", 60)
+    monkeypatch.setattr("golfdesk.store.sqlite.BUSY_SECONDS", 60)
     data_folder.mkdir()
     with closing(
         sqlite3.connect(data_folder / FILE_NAME, isolation_level=None, check_same_thread=False)

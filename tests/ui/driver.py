@@ -24,12 +24,15 @@ def bed_on(face, dart, ring=None):
 
 
 class Driver:
-    def __init__(self, qtbot, data_folder, size):
-        self.app = App(data_folder)
+    def __init__(self, qtbot, data_folder, size, kind=App):
+        self.app = kind(data_folder)
         self.window = self.app.window
-        self.window.resize(*size)
-        self.app.show_home()
-        self.window.show()
+        if size:
+            self.window.resize(*size)
+            self.app.show_home()
+            self.window.show()
+        else:
+            self.app.start()
         self.window.activateWindow()
         qtbot.waitUntil(self.window.isActiveWindow)
 
@@ -65,6 +68,18 @@ class Driver:
         for label in labels:
             button = self.button(label)
             self.click_on(button, button.rect().center())
+
+    def labels(self):
+        return [button.accessibleName() for button in self.buttons()]
+
+    def unlock(self):
+        """A kiosk, from wherever it is."""
+        self.app.show_home()
+        self.press(next(label for label in self.labels() if label.startswith("Staff")), *"2468", "OK")
+
+    def leave_alone(self, seconds):
+        for _ in range(seconds):
+            self.app.idle.tick()
 
     def click_on(self, widget, point):
         """Through the window, so that whatever lies on top gets the click."""
@@ -112,8 +127,8 @@ class Driver:
         return calls
 
     def think(self):
-        """Wait for the caddie."""
-        while self.app.background.jobs:
+        """Wait for the caddie, and for any backup."""
+        while self.app.background.jobs or self.app.caretaker.is_busy:
             QTest.qWait(5)
 
     def words(self):

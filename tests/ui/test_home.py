@@ -1,13 +1,10 @@
-def labels(desk):
-    return [button.accessibleName() for button in desk.buttons()]
-
-
 def test_a_first_start_has_nothing_to_continue(desk):
-    assert sorted(labels(desk)) == [
+    assert sorted(desk.labels()) == [
         "Card Golf",
         "Golf Darts",
         "How to play",
         "Open a file",
+        "Records",
         "Score calculator",
         "Settings",
     ]
@@ -28,7 +25,7 @@ def test_an_older_game_can_be_taken_up_or_deleted(desk):
     for name in ("Anna", "Ben", "Carla"):
         desk.begin(name)
     desk.press("Home", "Saved games", "Delete Ben", "Keep it", "Delete Carla", "Delete", "Saved games")
-    assert [label for label in labels(desk) if not label.startswith(("Delete", "Close"))] == ["Ben", "Anna"]
+    assert [label for label in desk.labels() if not label.startswith(("Delete", "Close"))] == ["Ben", "Anna"]
     desk.press("Anna")
     assert desk.game.state.names == ["Anna"]
 

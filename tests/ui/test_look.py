@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea
 
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.ui import theme
+from golfdesk.ui.show import Show
 from golfdesk.ui.widgets.text import Paragraph
 from tests.card_support import four_card, play
 from tests.support import AWKWARD_NAMES
@@ -62,14 +63,65 @@ def every_screen(desk):
         yield
 
 
+def every_record(desk):
+    desk.begin(*EIGHT, holes=1, best_of=3, moves=["T6"] * 16)
+    winner, first = f"{EIGHT[-1]} won", f"1. {EIGHT[0]}, 1"
+    for labels in (
+        ["Leaderboard"],
+        [first],
+        ["Watch the replay", "Pause"],
+        ["Back", "Back", "Players"],
+        [EIGHT[3]],
+        [winner],
+    ):
+        desk.press(*labels)
+        yield
+    desk.press("Back", "Back", "Past games")
+    yield
+
+
+def every_kiosk_screen(desk):
+    yield from every_record(desk)
+    desk.app.venue.update(name="W" * 40, hidden_words=["w" * 40, "bum"])
+    desk.app.notify("The daily backup was not made. " * 5)
+    desk.begin(*EIGHT[:2])
+    desk.leave_alone(300)
+    yield
+    for labels in (
+        ["Yes, play on", "Menu", "Add a player"],
+        ["Close", "Home"],
+        ["Staff (!)"],
+        [*"2468", "OK"],
+    ):
+        desk.press(*labels)
+        yield
+    for label in (
+        "Venue name",
+        "Games on offer",
+        "Courses on offer",
+        "Hidden words",
+        "Backups",
+        "Change the PIN",
+    ):
+        desk.app.show_staff()
+        desk.button(label).click()
+        yield
+    desk.app.show_attract()
+    yield
+
+
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (600, 1024), (1080, 1920)], ids=str)
-def test_controls_are_named_reachable_big_enough_and_in_the_window(launch, size):
-    desk = launch(size)
-    for _ in every_screen(desk):
+@pytest.mark.parametrize("screens", [every_screen, every_record, every_kiosk_screen])
+def test_controls_are_named_reachable_big_enough_and_in_the_window(launch, switch_on, screens, size):
+    desk = switch_on(size) if screens is every_kiosk_screen else launch(size)
+    for _ in screens(desk):
         edits = [
             edit for edit in (desk.window.sheet or desk.window).findChildren(QLineEdit) if edit.isVisible()
         ]
-        controls = desk.buttons() + edits
+        shows = desk.window.findChildren(Show)  # whose controls are only a picture
+        controls = [
+            each for each in desk.buttons() + edits if not any(show.isAncestorOf(each) for show in shows)
+        ]
         desk.window.repaint()
         assert desk.window.size().toTuple() == size
         places = {

@@ -110,7 +110,7 @@ def test_export_then_open(desk, choose, tmp_path):
     desk.begin(*AWKWARD_NAMES, moves=["S6", "end"])
     match = desk.game.state
     choose(tmp_path / "night")
-    desk.press("Menu", "Export this game", "OK")
+    desk.press("Menu", "Export this game", "The whole game", "OK")
     assert load_record(tmp_path / "night.json").state == match
     choose(tmp_path / "night.json")
     desk.press("Home", "Open a file")

@@ -41,7 +41,7 @@ def test_an_unexpected_exception_is_logged_and_the_game_stays_up(
     desk, qtbot, monkeypatch, data_folder, faulty
 ):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)  # so that it is put back
-    guard(desk.window, data_folder)
+    guard(desk.app)
     desk.begin("Anna")
     with monkeypatch.context() as patch:
         patch.setattr(faulty, MagicMock(side_effect=ZeroDivisionError("by surprise")))
@@ -78,17 +78,24 @@ def test_every_class_that_qt_calls_into_is_shielded():
 @pytest.fixture
 def speaker(monkeypatch):
     """Stands in for Qt's audio, and notes the name of each file that is played."""
-    heard = []
+    heard, volumes = [], []
 
     class Effect:
         def __init__(self, parent):
-            self.stop = lambda: None
+            self.stop, self.setVolume = lambda: None, volumes.append
             self.setSource = lambda url: setattr(self, "play", lambda: heard.append(url.fileName()))
 
     devices = SimpleNamespace(audioOutputs=lambda: ["speaker"])
-    audio = SimpleNamespace(QMediaDevices=devices, QSoundEffect=Effect, heard=heard)
+    audio = SimpleNamespace(QMediaDevices=devices, QSoundEffect=Effect, heard=heard, volumes=volumes)
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", audio)
     return audio
+
+
+def test_the_kiosk_plays_at_the_volume_that_staff_set(pub, qtbot, speaker):
+    pub.unlock()
+    qtbot.waitUntil(lambda: pub.app.sounds.loaded)
+    pub.press("50%", "Off")
+    assert speaker.volumes == [0.25, 0]
 
 
 def test_a_shot_is_heard_until_it_is_muted(desk, qtbot, speaker):

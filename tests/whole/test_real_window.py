@@ -36,6 +36,7 @@ def eventually(condition, seconds=60):
 class RealDesk:
     def __init__(self, display, data_folder, twin):
         self.environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "QT_FONT_DPI": "96"}
+        self.environment["WAKEPY_FAKE_SUCCESS"] = "1"  # leave the real desktop alone
         self.data_folder = data_folder
         self.twin = twin  # the same screens in this process, to say where things are
 
@@ -138,6 +139,21 @@ def test_killed_in_mid_roll_it_goes_on_from_where_it_stood(real, tmp_path):
     [(last,)] = real.query("SELECT move FROM moves WHERE number = 6")
     assert json.loads(last) == {"move": "S3", "ball": [520, 160], "lie": "cup"}
     assert real.query("SELECT count(*) FROM games") == [(1,)]
+
+
+def test_the_kiosk_fills_the_screen_ignores_keys_and_yields_to_a_shutdown(real, data_folder):
+    run_golfdesk("set-pin", input="2468")
+    with real.running("--kiosk") as process:
+        assert "1920x1080" in real.xdotool(
+            "search", "--onlyvisible", "--name", "^golfdesk$", "getwindowgeometry"
+        )
+        assert eventually(lambda: list(data_folder.glob("backups/golfdesk-daily-*.sqlite3")))
+        real.xdotool("key", "space", "ctrl+q", "alt+F4", "F11")
+        time.sleep(1)
+        assert process.poll() is None
+        process.terminate()
+        assert process.wait(60) == 0
+    assert not list(data_folder.glob("*-wal")) + list(data_folder.glob("*.log"))
 
 
 def test_with_no_display_it_says_so_instead_of_aborting():

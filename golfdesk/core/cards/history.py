@@ -23,6 +23,11 @@ def reveals_since(game: CardsGame, cursor: int) -> bool:
     return any(map(reveals, game.steps[cursor : game.cursor]))
 
 
+def may_take_back(game: CardsGame, cursor: int) -> bool:
+    """Outside a friendly game. A change of seat or length always may, as the computer plays on at once."""
+    return isinstance(game.steps[cursor].move, Finish | HandToComputer) or not reveals_since(game, cursor)
+
+
 def finished_holes(game: CardsGame) -> list[CardsStep]:
     """The steps that can be exported. A deal gives the whole pack away, so a hole under way is left out."""
     steps = game.played

@@ -1,4 +1,6 @@
-"""Looking back over recent turns, and putting right a dart that was entered wrongly."""
+"""Looking back over the turns played, and putting right a dart that was entered wrongly."""
+
+from collections import defaultdict
 
 from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.match import Match
@@ -55,6 +57,29 @@ def recent_shots(game: DartsGame, end: int) -> list[tuple[int, Shot]]:
 
 def by_a_person(step: DartsStep) -> bool:
     return not (isinstance(step.move, Throw | EndTurn) and step.before.up.computer)
+
+
+def thrown_on_screen(step: DartsStep) -> bool:
+    """By a person, for whom an undo would mean a second try."""
+    return isinstance(step.move, Throw) and by_a_person(step) and step.before.setup.on_screen is not None
+
+
+def whole_rounds(game: DartsGame) -> set[tuple[int, int]]:
+    """The leg and seat of each round that one person played from the first tee to the last cup."""
+    holes: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
+    helped = set()
+    for step in game.played:
+        if isinstance(step.move, Throw | EndTurn):
+            leg, hole, seat, _ = _thrower(step.before)
+            holes[leg, seat].add(hole)
+            if not by_a_person(step):
+                helped.add((leg, seat))
+    return {
+        (number, seat)
+        for number, leg in enumerate(game.state.legs)
+        for seat, scores in enumerate(leg.scores)
+        if len(holes[number, seat]) == len(scores) == game.start.setup.holes
+    } - helped
 
 
 def is_correctable(step: DartsStep) -> bool:

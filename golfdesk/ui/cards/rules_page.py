@@ -69,9 +69,8 @@ _WRITTEN = {
     "Is this the game I know?": "Every family has its own: Polish Polka, Turtle, Hara Kiri, Nines. Look "
     "under House rules at setup for jokers, bonuses, penalties and other starts and endings. At the table, "
     "the button above the piles lists the rules in force. It is not Golf solitaire.",
-    "Can I take a move back?": "In a friendly game, always, but once you undo past a card that was seen, "
-    "the game is off the record. With Friendly game off, Undo goes back only as far as the last card "
-    "revealed.",
+    "Can I take a move back?": "Undo goes back as far as the last card revealed. Where Friendly game is "
+    "switched on it goes further, but the game is then off the record.",
     "Tapping and dragging": "Tap a pile, then one of your cards; or drag from the pile to the card. With "
     "Confirm on, one tap marks a move and a second makes it. A tap hurries the computer along. Hint marks "
     "what the Hard computer player would do.",
@@ -80,9 +79,12 @@ _WRITTEN = {
 }
 
 
-def topics() -> list[QWidget]:
+def topics(*, keyboard: bool) -> list[QWidget]:
     pictured = [
         topic(title, text, GridPicture(cards_written(cards), rules, f"Picture: {title}", height=230))
         for title, text, cards, rules in _PICTURED
     ]
-    return [*pictured, *(topic(title, text) for title, text in _WRITTEN.items())]
+    return [
+        *pictured,
+        *(topic(title, text) for title, text in _WRITTEN.items() if keyboard or title != "Keys"),
+    ]

@@ -94,7 +94,8 @@ class CardsSetupScreen(_CardsSetup):
         players = PlayerList(app, last.card_players, levels, _Opponents())
         super().__init__(app, "Card Golf", players)
         self._confirm = Switch("Confirm", last.confirm, detail="Tap twice to move")
-        self._options.add(Row((friendly_switch(app, "Undo any slip"), 1), (self._confirm, 1), gap=24))
+        friendly = [] if app.KIOSK else [(friendly_switch(app, "Undo any slip"), 1)]
+        self._options.add(Row(*friendly, (self._confirm, 1), gap=24))
         self._rules_changed()
 
     def make_game(self) -> AnyGame:

@@ -9,11 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.cards import history
-from golfdesk.core.cards.bots import BY_LEVEL, hard
+from golfdesk.core.cards.bots import hard, unaided_move
 from golfdesk.core.cards.match import Match, Phase
 from golfdesk.core.cards.moves import Draw, Look, Move, Play
 from golfdesk.core.cards.rules import CardsGame, CardsStep, new_game
-from golfdesk.core.cards.shuffling import shuffled
 from golfdesk.core.cards.view import View, on_show, view_of
 from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.store.sitting import Sitting
@@ -60,9 +59,7 @@ class CardsTable(Table):
     @property
     def can_undo(self) -> bool:
         point = self._game.last_such(self.by_a_person)
-        return point is not None and (
-            self._preferences.friendly or not history.reveals_since(self._game, point)
-        )
+        return point is not None and (self._preferences.friendly or history.may_take_back(self._game, point))
 
     def by_a_person(self, step: CardsStep) -> bool:
         return history.by_a_person(step)
@@ -183,11 +180,7 @@ class CardsTable(Table):
         return history.person_to_play(match) or match.hole_is_over or self._secrets.looker is not None
 
     def _move_unaided(self) -> None:
-        match = self._match
-        if match.to_play is not None and (level := match.players[match.to_play].computer):
-            self._make_move(BY_LEVEL[level](view_of(match, match.to_play), self.chance))
-        else:
-            self._make_move(shuffled(match, self.chance))
+        self._make_move(unaided_move(self._match, self.chance))
 
     def _takes_taps(self) -> bool:
         held = self._seen().held

@@ -152,4 +152,6 @@ class BoardTable(DartsTable):
             return "Off the board: a miss, which costs a stroke."
         if self._game.state.darts:
             return "Tap the next dart. To correct one, tap it above."
+        if self._app.KIOSK:
+            return "Throw, then tap where the dart landed."
         return "Tap where the dart landed, or type it: t20, then Enter."

@@ -8,17 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.moves import Join, Leave, Move
 from golfdesk.core.darts.rules import DartsGame
-from golfdesk.core.errors import IllegalMove
 from golfdesk.core.moves import Finish
-from golfdesk.core.names import MAX_PLAYERS, name_key, stand_in_name
-from golfdesk.core.words import sentence
-from golfdesk.ui import theme
+from golfdesk.core.names import MAX_PLAYERS, stand_in_name
+from golfdesk.ui.ask import ask_name
 from golfdesk.ui.hand_over import hand_over_item
-from golfdesk.ui.widgets.boxes import Row, Wrap
-from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.inputs import NameEdit
 from golfdesk.ui.widgets.sheet import Sheet
-from golfdesk.ui.widgets.text import Paragraph
 
 if TYPE_CHECKING:
     from golfdesk.ui.app import App
@@ -54,31 +48,22 @@ class Roster:
         ]
 
     def _ask_who_joins(self) -> None:
-        sheet, name, recent = Sheet("Add a player"), NameEdit("New player's name"), Wrap(lines=2)
-        advice = Paragraph(
-            "Each hole they have missed scores the worst that anyone took on it.", colour=theme.QUIET
-        )
-        taken = set(map(name_key, self._match.names))
-        name.setPlaceholderText(stand_in_name(len(self._match.seats), taken))
+        unnamed = stand_in_name(len(self._match.seats), self._match.names)
 
         def join(typed: str) -> None:
-            chosen = typed.strip() or name.placeholderText()
             when = "at the next tee" if self._match.teed_off else "on this hole"
-            try:
-                self._make_move(Join(chosen), f"{chosen} starts {when}.")
-            except IllegalMove as refusal:
-                advice.say(sentence(refusal), theme.BAD)
-                sheet.fit()
-                return
-            self._app.settings.remember_names(filter(None, [typed.strip()]))
-            sheet.closed.emit()
+            self._make_move(Join(typed or unnamed), f"{typed or unnamed} starts {when}.")
+            self._app.settings.remember_names(filter(None, [typed]))
 
-        name.returnPressed.connect(lambda: join(name.text()))
-        sheet.add(Row((name, 1), Button("Add", lambda: join(name.text()), primary=True)), recent, advice)
-        offered = [each for each in self._app.settings.current.recent_names if name_key(each) not in taken]
-        recent.replace([Button(each, partial(join, each), icon="plus") for each in offered])
-        sheet.setFocusProxy(name)
-        self._app.window.open_sheet(sheet)
+        ask_name(
+            self._app,
+            "Add a player",
+            join,
+            taken=self._match.names,
+            placeholder=unnamed,
+            button="Add",
+            advice="Each hole they have missed scores the worst that anyone took on it.",
+        )
 
     def _ask_who_leaves(self) -> None:
         sheet = Sheet("Who is leaving?")

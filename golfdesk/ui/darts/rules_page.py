@@ -75,8 +75,8 @@ _WRITTEN = [
     ),
     (
         "Beside a real board",
-        "Tap the bed that the dart hit, or type it and press Enter: t20, d5, 19, 25, bull, miss or end. To "
-        "correct a dart of this turn or the last, tap it and then the right bed.\n"
+        "Tap the bed that the dart hit. To correct a dart of this turn or the last, tap it and then the "
+        "right bed.\n"
         "With Confirm on, a tap magnifies that part of the board, and a second tap records the dart.",
     ),
     (
@@ -106,6 +106,7 @@ _WRITTEN = [
     ),
     (
         "Keys",
+        "Type a dart and press Enter: t20, d5, 19, 25, bull, miss or end.\n"
         "Ctrl+Z undo, Ctrl+Y redo, F2 correct a dart, Ctrl+K Confirm, Ctrl+D caddie, Ctrl+L scorecard, "
         "Ctrl+U mute, F10 menu, Ctrl+S export, Ctrl+O open, Ctrl+N new game, Ctrl+W home, F11 full screen. "
         "Tab reaches every button. On a Mac, use Cmd for Ctrl.",
@@ -113,6 +114,6 @@ _WRITTEN = [
 ]
 
 
-def topics() -> list[QWidget]:
+def topics(*, keyboard: bool) -> list[QWidget]:
     pictured = [topic(title, text, Figure(example, title)) for title, text, example in _PICTURED]
-    return [*pictured, *(topic(title, text) for title, text in _WRITTEN)]
+    return [*pictured, *(topic(title, text) for title, text in _WRITTEN if keyboard or title != "Keys")]

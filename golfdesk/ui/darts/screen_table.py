@@ -87,7 +87,7 @@ class ScreenTable(DartsTable):
 
     def _teach(self) -> None:
         self._app.settings.update(throwing_taught=True)
-        self._app.window.open_sheet(throwing_lesson())
+        self._app.window.open_sheet(throwing_lesson(by_touch=self._app.KIOSK))
 
     def _reset(self, note: str) -> None:
         super()._reset(note)
@@ -197,4 +197,6 @@ class ScreenTable(DartsTable):
         return super()._urgent_prompt()
 
     def _usual_prompt(self) -> str:
-        return "Aim at the board, then press and hold."
+        return (
+            "Touch where you aim, and hold." if self._app.KIOSK else "Aim at the board, then press and hold."
+        )

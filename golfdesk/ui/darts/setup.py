@@ -8,7 +8,6 @@ from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.match import MAX_BEST_OF, Setup
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.words import counted
-from golfdesk.store.courses import catalogue
 from golfdesk.ui import theme
 from golfdesk.ui.darts.course_picker import CoursePicker
 from golfdesk.ui.darts.seat_options import DartsOptions, player_with
@@ -28,7 +27,7 @@ _ROUND_LENGTHS = (3, 6, 9)
 
 class DartsSetupScreen(SetupPage):
     def __init__(self, app: "App", opened: Course | None) -> None:
-        last, found = app.settings.current, catalogue(app.data_folder)
+        last, found = app.settings.current, app.catalogue()
         courses = list(dict.fromkeys([*found.courses, *([opened] if opened else [])]))
         first = opened or next((course for course in courses if course.name == last.course), courses[0])
         self._wanted_holes, self._best_of = last.holes, last.best_of

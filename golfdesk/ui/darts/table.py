@@ -18,7 +18,7 @@ from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Move, Throw, parse_move
 from golfdesk.core.darts.rules import DartsGame, DartsStep, new_game, preview
 from golfdesk.core.darts.skill import throw_at
-from golfdesk.core.darts.turns import by_a_person
+from golfdesk.core.darts.turns import by_a_person, thrown_on_screen
 from golfdesk.core.errors import UnreadableMove
 from golfdesk.store.sitting import Sitting
 from golfdesk.ui import theme
@@ -82,7 +82,8 @@ class DartsTable(Table):
             self._adviser.ask(match, self._show_advice)
 
     def heading(self, state: Match) -> tuple[str, str]:
-        return words.heading(state)
+        title, subtitle = words.heading(state)
+        return title, subtitle + f"{words.DOT}off the record" * self._sitting.off_record
 
     def describe(self, step: DartsStep) -> str:
         return words.describe(step)
@@ -102,7 +103,10 @@ class DartsTable(Table):
 
     def make_move(self, move: Move, note: str = "") -> None:
         """The one road for every move: the rules, then the disk, then the screen."""
+        second_try = any(map(thrown_on_screen, self._game.steps[self._game.cursor :]))
         self._game.play(move)
+        if second_try:
+            self._sitting.take_off_record()
         self._commit(note)
         self.presenter.play_back()
         self._refresh_hints()
@@ -121,6 +125,10 @@ class DartsTable(Table):
             self._typed += letter
             self.setFocus()  # so that Enter is not taken by a button
         self._refresh_hints()
+
+    def _before_undoing(self, point: int) -> str:
+        at_stake = thrown_on_screen(self._game.steps[point]) and not self._sitting.off_record
+        return " A second try is off the record." * at_stake
 
     def _enter_typed(self, move: Throw | EndTurn | None) -> None:
         """None is Enter by itself."""

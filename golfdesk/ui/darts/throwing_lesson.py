@@ -19,6 +19,7 @@ _STEPS = (
     ("2  Hold", "Press and hold. A ring closes in. The sight drifts, so nudge it back.", 0.36, theme.WHITE),
     ("3  Release", "Let go when the ring is smallest. The dart lands in or near it.", 0.1, theme.GOOD),
 )
+_BY_TOUCH = "Keep your finger on the screen until you throw. To lower a dart, slide off the board and let go."
 _OTHER_WAYS = (
     "On a trackpad, click once to hold and again to throw. By keyboard, the arrows aim and Space holds. "
     "To lower a dart, press Esc or let go off the board."
@@ -45,7 +46,7 @@ class _Step(Shielded, QWidget):
             draw_crosshair(painter, centre, height / 8, self._colour)
 
 
-def throwing_lesson() -> Sheet:
+def throwing_lesson(*, by_touch: bool) -> Sheet:
     sheet = Sheet("How to throw", width=820)
     steps = [
         Column(_Step(ring, colour), heading(title), Paragraph(words), None, gap=6)
@@ -53,7 +54,10 @@ def throwing_lesson() -> Sheet:
     ]
     for step in steps:
         step.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    sheet.add(Row(*((step, 1) for step in steps), gap=16), Paragraph(_OTHER_WAYS, colour=theme.QUIET))
+    sheet.add(
+        Row(*((step, 1) for step in steps), gap=16),
+        Paragraph(_BY_TOUCH if by_touch else _OTHER_WAYS, colour=theme.QUIET),
+    )
     got_it = Button("Got it", sheet.closed.emit, primary=True, height=52)
     sheet.set_footer(got_it)
     sheet.setFocusProxy(got_it)

@@ -23,9 +23,11 @@ class Column(Shielded, QWidget):
         fill: QColor | None = None,
         radius: float = 14,
         widest: float | None = None,
+        tallest: float | None = None,
     ) -> None:
         super().__init__()
-        self._gap, self._padding, self._fill, self._radius, self._widest = gap, padding, fill, radius, widest
+        self._gap, self._padding, self._fill, self._radius = gap, padding, fill, radius
+        self._widest, self._tallest = widest, tallest
         self.box = QBoxLayout(self.DIRECTION, self)
         self._apply_zoom()
         self.add(*children)
@@ -60,6 +62,8 @@ class Column(Shielded, QWidget):
         self.box.setContentsMargins(*[round(self._padding * zoom)] * 4)
         if self._widest:
             self.setMaximumWidth(round(self._widest * zoom))
+        if self._tallest:
+            self.setMaximumHeight(round(self._tallest * zoom))
 
 
 class Row(Column):
@@ -76,9 +80,9 @@ class SideBySide(Row):
 class Wrap(Shielded, QWidget):
     """Children at their own widths, running on to further lines. Those past the last line are hidden."""
 
-    def __init__(self, lines: int) -> None:
+    def __init__(self, lines: int, *, keeps_room: bool = False) -> None:
         super().__init__()
-        self._lines = lines
+        self._lines, self._keeps_room = lines, keeps_room
         self._children: list[QWidget] = []
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -94,7 +98,10 @@ class Wrap(Shielded, QWidget):
         self.updateGeometry()
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for place in self._places(width)), default=0)
+        return max(
+            (place.bottom() + 1 for place in self._places(width)),
+            default=theme.touch_height(self) * self._keeps_room,
+        )
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.heightForWidth(self.width()))
@@ -120,6 +127,10 @@ class Wrap(Shielded, QWidget):
             places.append(QRect(x, line * (size.height() + gap), size.width(), size.height()))
             x += size.width() + gap
         return places
+
+
+def evenly(*children: QWidget) -> Row:
+    return Row(*((child, 1) for child in children))
 
 
 def centred(column: Column) -> Row:

@@ -132,9 +132,8 @@ class Button(Shielded, QAbstractButton):
         return fill.lighter(120) if self.underMouse() and self.isEnabled() else fill
 
     def _text_size(self) -> float:
-        return (
-            20 if self._height >= 56 and (self._primary or self._height > 60 or not self.detail) else 16
-        ) * theme.zoom(self)
+        large = self._height >= 56 and (self._primary or self._height > 60 or not self.detail)
+        return (27 if self._height > 80 else 20 if large else 16) * theme.zoom(self)
 
 
 class Hotspot(Button):

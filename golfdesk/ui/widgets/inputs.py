@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from golfdesk.ui import theme
@@ -17,6 +17,8 @@ from golfdesk.ui.widgets.text import Text
 
 
 class NameEdit(Shielded, QLineEdit):
+    tapped = Signal()
+
     def __init__(self, accessible_name: str) -> None:
         super().__init__()
         self.setAccessibleName(accessible_name)
@@ -32,6 +34,11 @@ class NameEdit(Shielded, QLineEdit):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.TOUCH_SIZE, theme.touch_height(self))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self.rect().contains(event.position().toPoint()):
+            self.tapped.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:

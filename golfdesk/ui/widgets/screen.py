@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDockWidget, QWidget
 
 from golfdesk.ui import theme
 from golfdesk.ui.widgets.boxes import Child, Column, Row
@@ -14,6 +14,17 @@ from golfdesk.ui.widgets.text import Text
 class Screen(Column):
     def __init__(self, *children: Child) -> None:
         super().__init__(*children, gap=0)
+        self.dock: QDockWidget | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it is doing something that will end, which a kiosk should wait for."""
+        return False
+
+    @property
+    def holds_a_game(self) -> bool:
+        """One that is under way."""
+        return False
 
     def redraw(self) -> None:
         """Get back to a sound picture after an unexpected error."""
@@ -34,7 +45,8 @@ class Page(Screen):
 
     def __init__(self, title: str, go_back: Callable[[], None], *controls: QWidget) -> None:
         back = Button("Back", go_back, icon="back")
-        super().__init__(bar(back, (Text(title, 24, bold=True), 1), *controls, gap=18))
+        self.title = Text(title, 24, bold=True)
+        super().__init__(bar(back, (self.title, 1), *controls, gap=18))
         bind(self, "Esc", go_back)
 
 

@@ -1,0 +1,95 @@
+"""The attract screen. No part of it stays where it is for long, so nothing burns in."""
+
+import math
+import random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+
+from golfdesk.ui import theme
+from golfdesk.ui.kiosk.slide import PosterSlide, Slide
+from golfdesk.ui.widgets.boxes import Row, discard
+from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.widgets.screen import Screen
+from golfdesk.ui.widgets.text import Text
+
+if TYPE_CHECKING:
+    from golfdesk.ui.kiosk.app import Kiosk
+
+_FRAME = 40  # milliseconds
+_FRAMES_A_SWING = 900
+_BAND = 84  # pixels at zoom 1, like the next
+_SLACK = 24  # how far a slide may stand from the middle
+
+
+class AttractScreen(Screen):
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__()
+        self._kiosk = kiosk
+        self._turn, self._frame, self._shift = 0, 0, (0.0, 0.0)
+        self.banner = Row(
+            Button("Tap to play", kiosk.show_home, icon="play", primary=True, height=64), gap=24
+        )
+        if name := kiosk.venue.current.name:
+            self.banner.box.insertWidget(0, Text(name, 34, bold=True))
+        self.banner.setParent(self)
+        self._next = QTimer(self, singleShot=True)
+        self._next.timeout.connect(self.next_slide)
+        self._glide = QTimer(self, interval=_FRAME)
+        self._glide.timeout.connect(self.glide)
+        self._glide.start()
+        self._hang(PosterSlide())  # which is quick to draw at start-up
+
+    def next_slide(self) -> None:
+        from golfdesk.ui.kiosk.programme import slide_for
+
+        self._turn += 1
+        self._next.start()  # first, so that a slide which fails cannot stop the rest
+        slide = slide_for(self._kiosk, self._turn)
+        self.slide.stop()
+        discard(self.slide)
+        self._hang(slide)
+
+    def glide(self) -> None:
+        self._frame = (self._frame + 1) % _FRAMES_A_SWING
+        size = self.banner.sizeHint().boundedTo(self.size())
+        across = (1 + math.sin(math.tau * self._frame / _FRAMES_A_SWING)) / 2
+        margin = round(_BAND * theme.zoom(self) - size.height()) // 2
+        top = margin if self._band_is_on_top() else self.height() - size.height() - margin
+        room = max(0, self.width() - size.width() - 2 * margin)
+        self.banner.setGeometry(round(margin * bool(room) + room * across), top, size.width(), size.height())
+
+    def leave(self) -> None:
+        self._next.stop()
+        self._glide.stop()
+        self.slide.stop()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._kiosk.show_home()
+
+    def stray_key(self, event: QKeyEvent) -> None:
+        self._kiosk.show_home()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _band_is_on_top(self) -> bool:
+        return self._turn % 4 in (1, 2)  # so that holes and leaderboards each get both ways
+
+    def _hang(self, slide: Slide) -> None:
+        self.slide, self._shift = slide, (random.random(), random.random())
+        slide.setParent(self)
+        slide.ending.connect(self._next.start)
+        self._arrange()
+        slide.show()
+        self._next.start(slide.MILLISECONDS)
+        slide.begin()
+
+    def _arrange(self) -> None:
+        band, slack = (round(length * theme.zoom(self)) for length in (_BAND, 2 * _SLACK))
+        left, top = (round(slack * share) for share in self._shift)
+        self.slide.setGeometry(
+            left, top + band * self._band_is_on_top(), self.width() - slack, self.height() - band - slack
+        )
+        self.glide()

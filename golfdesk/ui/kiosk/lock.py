@@ -1,0 +1,75 @@
+"""Keeps the window open and over the whole screen, until staff or the system say otherwise."""
+
+import signal
+import socket
+import time
+
+from PySide6.QtCore import QEvent, QObject, QSocketNotifier, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.ui.shield import Shielded
+
+_SHUTDOWN_SECONDS = 30  # a shutdown can be called off, so the leave that it gives runs out
+_CHANGES = (QEvent.Type.WindowStateChange, QEvent.Type.Resize, QEvent.Type.Move)
+
+
+class Lock(Shielded, QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._may_close_until = 0.0
+        self._put_right = QTimer(self, singleShot=True, interval=100)  # not in a tug of war with the desktop
+        self._put_right.timeout.connect(self._fill_screen)
+
+    def engage(self) -> None:
+        self._window.setWindowFlags(Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowStaysOnTopHint)
+        self._fill_screen()
+        self._window.installEventFilter(self)
+        self._window.screen().geometryChanged.connect(self._fill_screen)
+        qt = QGuiApplication.instance()
+        assert isinstance(qt, QGuiApplication)
+        qt.primaryScreenChanged.connect(self._fill_screen)
+        qt.commitDataRequest.connect(self.allow_closing)  # how a desktop announces a shutdown
+
+    def yield_to_shutdown(self) -> None:
+        """As systemd asks for it. Python hears a signal only while it runs, so a socket wakes it."""
+        self._sockets = reader, writer = socket.socketpair()
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read, self).activated.connect(
+            lambda: reader.recv(64)
+        )
+        for request in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):  # Windows has no SIGHUP
+            signal.signal(request, lambda *_: QTimer.singleShot(0, self, self.let_out))
+
+    def allow_closing(self) -> None:
+        self._may_close_until = time.monotonic() + _SHUTDOWN_SECONDS
+
+    def let_out(self) -> None:
+        self.allow_closing()
+        self._window.close()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close and time.monotonic() > self._may_close_until:
+            event.ignore()
+            return True
+        if event.type() in _CHANGES and not self._fills_screen():
+            self._put_right.start()
+        return False
+
+    def _fills_screen(self) -> bool:
+        window = self._window
+        return (
+            window.windowState() == Qt.WindowState.WindowFullScreen
+            and window.geometry() == window.screen().geometry()
+        )
+
+    def _fill_screen(self) -> None:
+        if self._fills_screen() or time.monotonic() < self._may_close_until:
+            return
+        self._window.setGeometry(
+            self._window.screen().geometry()
+        )  # with no window manager, nothing else would
+        self._window.showFullScreen()
+        self._window.activateWindow()

@@ -1,0 +1,113 @@
+"""Entering the staff PIN, and choosing one."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from golfdesk.core.errors import Refusal
+from golfdesk.core.words import counted, sentence
+from golfdesk.store.pin import LONGEST, SHORTEST, Pin
+from golfdesk.ui import theme
+from golfdesk.ui.paint import CENTRE
+from golfdesk.ui.widgets.boxes import Column, centred
+from golfdesk.ui.widgets.inputs import Keypad
+from golfdesk.ui.widgets.screen import Page
+from golfdesk.ui.widgets.text import Caption, Text
+
+
+class _PinPage(Page):
+    def __init__(self, title: str, pin: Pin, then: Callable[[], None], go_back: Callable[[], None]) -> None:
+        super().__init__(title, go_back)
+        self._pin, self._then, self._typed = pin, then, ""
+        self._dots = Text(size=44, colour=theme.ACCENT, bold=True, align=CENTRE)
+        self._advice = Caption(size=19, align=CENTRE)
+        keys: dict[str, Callable[[], object]] = {digit: partial(self._type, digit) for digit in "123456789"}
+        keys |= {"Clear": partial(self._show, ""), "0": partial(self._type, "0"), "OK": self._submit}
+        self._keypad = Keypad(keys, columns=3)
+        entry = Column(self._dots, padding=6, fill=theme.PANEL)
+        pad = Column((self._advice, 1), entry, (self._keypad, 4), padding=20, widest=460, tallest=620)
+        self.add(None, (centred(pad), 1000), None)
+
+    def stray_key(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Backspace:
+            self._show(self._typed[:-1])
+        elif key := self._keypad.buttons.get("OK" if event.text() == "\r" else event.text()):
+            key.click()
+
+    def _take(self, typed: str) -> None:
+        raise NotImplementedError
+
+    def _type(self, digit: str) -> None:
+        self._show((self._typed + digit)[:LONGEST])
+
+    def _show(self, typed: str) -> None:
+        self._typed = typed
+        self._dots.setText("•" * len(typed))
+
+    def _submit(self) -> None:
+        typed = self._typed
+        if len(typed) < SHORTEST:
+            self._advice.say(f"A PIN has at least {SHORTEST} digits.", theme.BAD)
+            return
+        self._show("")
+        try:
+            self._take(typed)
+        except Refusal as refusal:
+            self._advice.say(sentence(refusal), theme.BAD)
+
+
+class EnterPinPage(_PinPage):
+    def __init__(self, pin: Pin, then: Callable[[], None], *, go_back: Callable[[], None]) -> None:
+        super().__init__("Staff only", pin, then, go_back)
+        self._countdown = QTimer(self, singleShot=True, interval=1000)
+        self._countdown.timeout.connect(self._invite)
+        self._invite()
+
+    def leave(self) -> None:
+        self._countdown.stop()
+
+    def _invite(self) -> None:
+        try:
+            wait = math.ceil(self._pin.wait())
+        except Refusal as refusal:
+            self._advice.say(sentence(refusal), theme.BAD)
+            return
+        self._keypad.setEnabled(not wait)
+        if wait:
+            left = counted(math.ceil(wait / 60), "minute") if wait > 90 else counted(wait, "second")
+            self._advice.say(f"Too many wrong tries. Try again in {left}.", theme.BAD)
+            self._countdown.start()
+        else:
+            self._advice.say("Enter the staff PIN.", theme.TEXT)
+
+    def _take(self, typed: str) -> None:
+        if self._pin.admits(typed):
+            self._then()
+        elif self._pin.wait():
+            self._invite()
+        else:
+            raise Refusal("that is not the PIN")
+
+
+class ChoosePinPage(_PinPage):
+    def __init__(self, pin: Pin, then: Callable[[], None], *, go_back: Callable[[], None]) -> None:
+        super().__init__("Choose a staff PIN", pin, then, go_back)
+        self._first = ""
+        self._advice.say(
+            f"{SHORTEST} to {LONGEST} digits. Staff need it to change settings or to leave the kiosk.",
+            theme.TEXT,
+        )
+
+    def _take(self, typed: str) -> None:
+        first, self._first = self._first, ""
+        if not first:
+            self._first = typed
+            self._advice.say("Enter it once more.", theme.TEXT)
+        elif typed != first:
+            raise Refusal("those two did not match: choose it again")
+        else:
+            self._pin.set(typed)
+            self._then()

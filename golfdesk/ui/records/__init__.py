@@ -1,0 +1,1 @@
+"""Leaderboards, players' figures and past games."""

@@ -1,0 +1,35 @@
+"""The list of unfinished games."""
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from golfdesk.store.library import SavedGame
+from golfdesk.ui.widgets.boxes import Row
+from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.widgets.sheet import Sheet, loss_sheet
+
+if TYPE_CHECKING:
+    from golfdesk.ui.app import App
+
+
+def list_games(app: "App", games: list[SavedGame]) -> None:
+    def delete(game: SavedGame) -> None:
+        app.library.delete(game)
+        app.show_home()
+
+    def ask_to_delete(game: SavedGame) -> None:
+        about, back = f"{game.title}\n{game.progress}", partial(list_games, app, games)
+        app.window.open_sheet(
+            loss_sheet("Delete this game for good?", about, "Delete", partial(delete, game), back)
+        )
+
+    sheet = Sheet("Saved games", width=640)
+    for game in games:
+        detail = f"{game.progress}  ·  {time.strftime('%d %b %Y, %H:%M', time.localtime(game.updated))}"
+        row = Row((sheet.button(game.title, partial(app.resume, game), detail=detail, height=60), 1))
+        if not app.KIOSK:
+            ask = partial(ask_to_delete, game)
+            row.add(Button(f"Delete {game.title}", ask, icon="close", icon_only=True, height=60))
+        sheet.add(row)
+    app.window.open_sheet(sheet)

@@ -1,0 +1,74 @@
+"""Groups who set up a game at the kiosk and play it out, all by taps."""
+
+from golfdesk.core.darts.skill import middle_of
+from golfdesk.ui.cards.prompt import Action
+from golfdesk.ui.cards.table import CardsTable
+from golfdesk.ui.darts.screen_table import ScreenTable
+from golfdesk.ui.darts.table import DartsTable
+from golfdesk.ui.play import PlayScreen
+from golfdesk.ui.setup_page import SetupPage
+from scripts.bench.finger import Finger
+from scripts.bench.match import fair_dart
+
+
+class Customers(Finger):
+    def set_up(self, kind: str) -> None:
+        """From the home screen."""
+        chance = self.chance
+        self.press("Golf Darts" if kind == "darts" else "Card Golf")
+        for _ in range(chance.randrange(3)):
+            self.press("Add a player")
+        self._give_a_name()
+        self.press(chance.choice(["3 holes"] * 9 + ["9 holes"] if kind == "darts" else ["1 hole", "3 holes"]))
+        if kind == "cards":
+            self.press(chance.choice(["4 cards", "6 cards", "9 cards"]))
+        elif chance.random() < 0.3:
+            self.press("Throw on screen")
+        self.press("Start game")
+        if kind == "darts" and chance.random() < 0.3:
+            self.press("Got it")
+            self.press("Caddie")
+            self.press("Menu")
+            self.press("Hand a seat to the computer")
+            self.press("Player 2")
+
+    def play_on(self) -> bool:
+        """One tap, or one beat of waiting. False once the result is up."""
+        screen, table = self.window.current, self.table
+        assert isinstance(screen, PlayScreen)
+        if self.skip_a_beat() or (self.window.sheet and self.press("Close")):
+            return True
+        if screen.result:
+            return False
+        if isinstance(table, DartsTable):
+            self._throw(table, screen)
+        elif isinstance(table, CardsTable):
+            self._play_a_card(table)
+        return True
+
+    def _give_a_name(self) -> None:
+        setup = self.window.current
+        assert isinstance(setup, SetupPage)
+        self.tap(setup.players.rows[0].name)
+        for key in (self.chance.choice("BDJKMRST"), *self.chance.choices("aeiou", k=2), "Done"):
+            self.press(key)
+
+    def _throw(self, table: DartsTable, screen: PlayScreen) -> None:
+        dart, face = fair_dart(screen.sitting.game.state, self.chance), table.view.stage.board.face
+        if isinstance(table, ScreenTable):
+            aim = table.view.mapTo(self.window, face.point(middle_of(dart)).toPoint())
+            self.drag(aim, aim, seconds=self.chance.uniform(0.6, 1.2))
+        else:
+            self.tap(table.view, face.middle_of(dart).toPoint())
+
+    def _play_a_card(self, table: CardsTable) -> None:
+        stage = table.view.stage
+        buttons = [button for button in self.buttons(table.view.panel) if button.label != Action.HINT.label]
+        if buttons and (not stage.rings or self.chance.random() < 0.15):
+            self.tap(self.chance.choice(buttons))
+        else:
+            unseen = [where for where in stage.rings if stage.cards.get(where) is None]
+            self.tap(
+                table.view,
+                stage.layout.cards[self.chance.choice(unseen or list(stage.rings))].center().toPoint(),
+            )

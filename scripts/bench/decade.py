@@ -1,0 +1,84 @@
+"""Start-up and the records with 50,000 games stored, which is ten years of a busy pub."""
+
+import statistics
+import time
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from golfdesk.store import amendments, backups
+from golfdesk.store.database import FILE_NAME
+from golfdesk.store.paths import data_folder
+from golfdesk.store.pin import Pin
+from scripts.bench import pub, start_up
+from scripts.bench.finger import PIN, Finger, started_kiosk
+
+GAMES = 50_000
+RUNS = 21
+_ROUTE = (
+    "Leaderboards",
+    "Golf Darts",
+    "All time",
+    "This month",
+    "Card Golf",
+    "Players",
+    "Past games",
+    "Back",
+)
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    action()
+    return (time.perf_counter() - started) * 1000
+
+
+def compare_starts(empty: Path, full: Path) -> None:
+    for name, flags in (("laptop", []), ("kiosk", ["--kiosk"])):
+        programs = [
+            f"from golfdesk.cli.main import main; main({[*flags, '--data-dir', str(each)]})"
+            for each in (empty, full)
+        ]
+        runs = [[start_up.milliseconds_to_paints(program, 1)[0] for program in programs] for _ in range(RUNS)]
+        none, many = map(statistics.median, zip(*runs, strict=True))
+        print(f"  {name} start-up {many:.0f} ms, against {none:.0f} ms with no games")
+
+
+def time_the_records(folder: Path) -> None:
+    QApplication(["golfdesk", "-style", "fusion"])
+    finger = Finger(started_kiosk(folder), Random())
+    finger.let_qt_catch_up()
+    finger.press("Tap to play")
+
+    def press(label: str) -> None:
+        assert finger.press(label)
+
+    laps = [[milliseconds(partial(press, label)) for label in _ROUTE] for _ in range(RUNS)]
+    for label, times in zip(_ROUTE, zip(*laps, strict=True), strict=True):
+        middle = statistics.median(times)
+        print(f"  {label:13} first {times[0]:.0f} ms, median {middle:.0f} ms, worst {max(times):.0f} ms")
+    database = finger.kiosk.database
+    busiest = max(finger.kiosk.archive().people(), key=lambda person: person.rounds)
+    renaming = milliseconds(partial(amendments.rename_player, database, busiest.name, "Renamed"))
+    print(f"  renaming a player with {busiest.rounds:,} rounds {renaming / 1000:.1f} s")
+    finger.kiosk.shut_down()
+
+
+def main() -> None:
+    empty, full = data_folder() / "empty", data_folder() / "full"
+    for folder, games in ((empty, 0), (full, GAMES)):
+        pub.fill(folder, games, distinct=min(games, 200))
+        Pin(folder).set(PIN)
+        backing_up = milliseconds(partial(backups.back_up, folder / FILE_NAME, "daily", datetime.now()))
+    size = (full / FILE_NAME).stat().st_size / 1e6
+    print(f"decade        {GAMES:,} games, {size:.0f} MB, backed up in {backing_up / 1000:.1f} s")
+    compare_starts(empty, full)
+    time_the_records(full)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+"""A finger on a kiosk's window, and a way to make time pass."""
+
+import random
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+from golfdesk.store.pin import Pin
+from golfdesk.ui.darts.screen_table import ScreenTable
+from golfdesk.ui.kiosk.app import Kiosk
+from golfdesk.ui.play import PlayScreen
+from golfdesk.ui.playback import Playback
+from golfdesk.ui.table import Table
+from golfdesk.ui.widgets.buttons import Button
+
+PIN = "583920174658"
+_LEFT = Qt.MouseButton.LeftButton
+
+
+def started_kiosk(folder: Path) -> Kiosk:
+    Pin(folder).set(PIN)
+    kiosk = Kiosk(folder)
+    kiosk.start()
+    return kiosk
+
+
+class Finger:
+    def __init__(self, kiosk: Kiosk, chance: random.Random) -> None:
+        self.kiosk, self.window, self.chance = kiosk, kiosk.window, chance
+        self._seconds = 0.0
+
+    @property
+    def table(self) -> Table | None:
+        return self.window.current.table if isinstance(self.window.current, PlayScreen) else None
+
+    def buttons(self, within: QWidget | None = None) -> list[Button]:
+        found = (within or self.window.sheet or self.window).findChildren(Button)
+        return [button for button in found if button.isVisible() and button.isEnabled()]
+
+    def press(self, *labels: str) -> bool:
+        """The first of them that is there."""
+        buttons = {button.label: button for button in self.buttons()}
+        button = next((buttons[label] for label in labels if label in buttons), None)
+        if button:
+            self.tap(button)
+        return button is not None
+
+    def tap(self, widget: QWidget, point: QPoint | None = None) -> None:
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        place = widget.mapTo(self.window, widget.rect().center() if point is None else point)
+        self.drag(place, place, seconds=0.05)
+
+    def drag(self, start: QPoint, end: QPoint, seconds: float) -> None:
+        if isinstance(self.table, ScreenTable):
+            self.table.thrower.clock = lambda: self._seconds
+        handle = self.window.windowHandle()
+        self._seconds += 1
+        QTest.mousePress(handle, _LEFT, pos=start)
+        if end != start:
+            QTest.mouseMove(handle, (start + end) / 2)
+            QTest.mouseMove(handle, end)
+        self._seconds += seconds
+        QTest.mouseRelease(handle, _LEFT, pos=end)
+        self.let_qt_catch_up()
+
+    def let_qt_catch_up(self) -> None:
+        for _ in range(3):  # a pass for each level of layout
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def skip_a_beat(self) -> bool:
+        """False if nothing is playing back or being thought about."""
+        screen = self.window.current
+        running = [each for each in screen.findChildren(Playback) if each.running] if screen else []
+        if running:
+            running[0].next_beat()
+        elif self.kiosk.background.jobs or self.kiosk.caretaker.is_busy:
+            time.sleep(0.005)
+        else:
+            return False
+        self.let_qt_catch_up()
+        return True
+
+    def walk_away(self, seconds: int) -> None:
+        for _ in range(seconds):
+            self.kiosk.idle.tick()
+        self.let_qt_catch_up()

@@ -1,0 +1,71 @@
+"""The kiosk, killed at random moments while people play. After each, is all that it showed still there?"""
+
+import json
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from golfdesk.store.database import FILE_NAME
+from golfdesk.store.paths import data_folder
+from golfdesk.store.pin import Pin
+
+KILLS = 200
+
+
+def stored_moves(folder: Path) -> list[str]:
+    """Of the newest game. From a copy, so that recovering the real one is left to the kiosk."""
+    with tempfile.TemporaryDirectory() as scratch:
+        for path in folder.glob(f"{FILE_NAME}*"):
+            shutil.copy(path, scratch)
+        with closing(sqlite3.connect(Path(scratch, FILE_NAME))) as sql:
+            assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            return [move for (move,) in sql.execute("SELECT move FROM moves ORDER BY game, number")]
+
+
+def run(folder: Path, kills: int, longest: float = 3.0) -> Counter[str]:
+    Pin(folder).set("1234")
+    chance, tally = random.Random(1), Counter[str]()
+    shown: list[str] = []
+    at_table = False
+    for _ in range(kills):
+        command = [sys.executable, "-m", "scripts.bench.kiosk_in_use", str(folder)]
+        with tempfile.TemporaryFile() as log, subprocess.Popen(command, stdout=log) as kiosk:
+            time.sleep(chance.uniform(0.2, longest))
+            tally["died by itself"] += kiosk.poll() is not None
+            kiosk.kill()
+            kiosk.wait()
+            log.seek(0)
+            reports: list[dict[str, Any]] = [json.loads(line) for line in log if line.endswith(b"\n")]
+        tally["while starting" if not reports else "in play"] += 1
+        for report in reports:
+            if "came_back" in report and at_table:
+                tally["came back" if report["came_back"] else "did not come back"] += 1
+            at_table = report.get("at_table", at_table)
+            if "move" in report:
+                shown.append(report["move"])
+        if shown:
+            stored = iter(stored_moves(folder))
+            # A move may be stored that was never shown, but not the other way about.
+            tally["lost"] += sum(move not in stored for move in shown)
+    tally["moves"] = len(shown)
+    return tally
+
+
+def main() -> int:
+    tally = run(data_folder(), KILLS)
+    print(f"kills         {KILLS}: {tally['in play']} in play, {tally['while starting']} while starting")
+    print(f"  {tally['moves']:,} moves shown, {tally['lost']} lost; {tally['died by itself']} other deaths")
+    print(f"  came back to the game {tally['came back']} times, and failed to {tally['did not come back']}")
+    return int(any(tally[fault] for fault in ("lost", "did not come back", "died by itself")))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

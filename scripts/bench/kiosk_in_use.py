@@ -1,0 +1,59 @@
+"""A kiosk in endless use, which reports each move as it appears on the screen: the victim of `kills`."""
+
+import json
+import random
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+from golfdesk.store.records import move_text
+from golfdesk.ui.kiosk.app import Kiosk
+from golfdesk.ui.play import PlayScreen
+from scripts.bench.customers import Customers
+
+
+def report(**news: object) -> None:
+    print(json.dumps(news), flush=True)
+
+
+class Witness(QObject):
+    def __init__(self, screen: PlayScreen) -> None:
+        super().__init__(screen)
+        self._game, self._told = screen.sitting.game, screen.sitting.game.cursor
+        screen.window().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
+        if event.type() == QEvent.Type.UpdateRequest:
+            for step in self._game.played[self._told :]:
+                report(move=move_text(self._game, step.move))
+            self._told = self._game.cursor
+        return False
+
+
+def main(folder: str) -> None:
+    QApplication(["golfdesk", "-style", "fusion"])
+    kiosk = Kiosk(Path(folder))
+    kiosk.start()
+    customers = Customers(kiosk, random.Random())
+    customers.let_qt_catch_up()
+    report(came_back=customers.table is not None)
+    kiosk.caretaker.back_up_if_due()
+    while True:
+        if customers.table is None:
+            customers.press("Tap to play")
+            customers.set_up(customers.chance.choice(["darts", "cards"]))
+        screen = kiosk.window.current
+        assert isinstance(screen, PlayScreen)
+        witness = Witness(screen)
+        report(at_table=True)
+        while customers.play_on():
+            pass
+        kiosk.window.removeEventFilter(witness)
+        report(at_table=False)
+        customers.press("Home")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,210 @@
+"""Random taps, drags and keys all over the kiosk, in search of an exception, a dead end or a way out."""
+
+import random
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from golfdesk.store.paths import data_folder
+from golfdesk.ui.cards.table import CardsTable
+from golfdesk.ui.darts.table import DartsTable
+from golfdesk.ui.kiosk.app import Kiosk
+from golfdesk.ui.kiosk.attract import AttractScreen
+from golfdesk.ui.kiosk.home import KioskHome
+from golfdesk.ui.play import PlayScreen
+from scripts.bench import pub
+from scripts.bench.finger import PIN, Finger, started_kiosk
+from scripts.bench.match import wait
+
+_WAYS_BACK = ("Close", "Back", "Home", "Tap to play")
+_STAFF_SCREENS = {"StaffPage", "WordsPage", "BackupsPage", "ChoosePinPage", "SettingsPage"}
+_STAFF_BUTTONS = ("Delete", "Rename", "Strike out", "Leave the kiosk")
+_NEVER_OFFERED = ("Export", "Open a file", "Settings", "Course editor")
+_KEYS = [
+    *"abcdefghijklmnopqrstuvwxyz0123456789",
+    *["Return", "Space", "Tab", "Esc", "Backspace", "Left", "Right", "Up", "Down"] * 3,
+    *["Alt+F4", "Alt+Space", "Menu", "Del", "Ctrl+,", "Ctrl+Return", "Shift+Tab"],
+    *(f"F{number}" for number in range(1, 13)),
+    *(f"Ctrl+{letter}" for letter in "ADEKLMNOPQRSUWYZ"),
+]
+
+
+class Monkey(Finger):
+    def __init__(self, kiosk: Kiosk, seed: int) -> None:
+        super().__init__(kiosk, random.Random(seed))
+        self.faults: Counter[str] = Counter()
+        self.screens: Counter[str] = Counter()
+        self._is_staff = False
+
+    def run(self, inputs: int) -> None:
+        gestures = {self._tap_a_button: 45, self._tap_anywhere: 30, self._drag_anywhere: 10, self._key: 15}
+        events = {
+            self._wait_a_while: 250,
+            self._find_the_way_home: 3,
+            self._leave_it: 1,
+            self._staff_come: 0.4,
+            self._desktop_meddles: 2,
+        }
+        with (
+            patch.object(
+                sys,
+                "excepthook",
+                lambda _, error, __: self.faults.update(["".join(traceback.format_exception(error))]),
+            ),
+            patch.object(random, "SystemRandom", lambda: self.chance),
+            patch.object(self.kiosk.lock, "let_out", self._let_out),
+            patch("golfdesk.ui.kiosk.drives.drives", dict),  # it must not write to a real stick
+            patch.multiple(QFileDialog, getOpenFileName=self._dialog, getSaveFileName=self._dialog),
+        ):
+            for _ in range(inputs):
+                self.screens[type(self.table or self.window.current).__name__] += 1
+                [gesture] = self.chance.choices(list(gestures), list(gestures.values()))
+                self._do(gesture)
+                for event, in_a_thousand in events.items():
+                    if self.chance.uniform(0, 1000) < in_a_thousand:
+                        self._do(event)
+
+    def _do(self, action: Callable[[], None]) -> None:
+        action()
+        self.let_qt_catch_up()
+        screen, dock = self.window.current, self.window.dock
+        self._is_staff &= not isinstance(screen, KioskHome | AttractScreen)
+        labels = [button.label for button in self.buttons()]
+        for_staff = type(screen).__name__ in _STAFF_SCREENS or any(
+            label.startswith(_STAFF_BUTTONS) for label in labels
+        )
+        shown = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+        self._expect(self._is_staff or not for_staff, "reached staff's things without the PIN")
+        self._expect(not any(label.startswith(_NEVER_OFFERED) for label in labels), "offered a way to files")
+        self._expect(shown == [self.window], "closed the window or opened another")
+        self._expect(self.window.isFullScreen(), "left full screen")
+        self._expect(
+            not isinstance(screen, PlayScreen) or bool(dock and dock.isVisible() and not dock.isFloating()),
+            "lost the dock",
+        )
+
+    def _expect(self, holds: bool, otherwise: str) -> None:
+        if not holds:
+            self.faults[f"{otherwise}, on {type(self.window.current).__name__}"] += 1
+
+    def _let_out(self) -> None:
+        self._expect(self._is_staff, "left without the PIN")
+
+    def _dialog(self, *_: object) -> tuple[str, str]:
+        self._expect(False, "opened a file dialog")
+        return "", ""
+
+    def _anywhere(self) -> QPoint:
+        return QPoint(self.chance.randrange(self.window.width()), self.chance.randrange(self.window.height()))
+
+    def _tap_a_button(self) -> None:
+        # Leaving is made rarer and starting commoner, or no game would get far.
+        buttons = self.buttons()
+        odds = [
+            0.1 if each.label in ("Home", "Back") else 5 if each.label == "Start game" else 1
+            for each in buttons
+        ]
+        for button in self.chance.choices(buttons, odds) if buttons else []:
+            self.tap(button)
+
+    def _tap_anywhere(self) -> None:
+        self.tap(self.window, self._anywhere())
+
+    def _drag_anywhere(self) -> None:
+        start = self._anywhere()
+        self.drag(
+            start,
+            self.chance.choice([self._anywhere(), (start * 49 + self._anywhere()) / 50]),
+            self.chance.uniform(0, 1.5),
+        )
+
+    def _key(self) -> None:
+        QTest.keySequence(self.window.windowHandle(), QKeySequence(self.chance.choice(_KEYS)))
+
+    def _wait_a_while(self) -> None:
+        for _ in range(self.chance.randrange(12)):
+            if not self.skip_a_beat():
+                self._expect(not self._is_stalled(), "the game stopped with nobody to move")
+                return
+
+    def _is_stalled(self) -> bool:
+        table, screen = self.table, self.window.current
+        if self.window.sheet or not (screen and screen.holds_a_game):
+            return False
+        if isinstance(table, DartsTable):
+            return not (table.view.miss.isEnabled() or table.view.end_turn.isEnabled())
+        return isinstance(table, CardsTable) and not (
+            table.view.stage.rings or table.view.panel.prompt.actions
+        )
+
+    def _find_the_way_home(self) -> None:
+        while self.kiosk.caretaker.is_busy:
+            self.skip_a_beat()
+        for _ in range(12):
+            if isinstance(self.window.current, KioskHome) and not self.window.sheet:
+                return
+            self.press(*_WAYS_BACK)
+        self._expect(False, "a dead end")
+
+    def _leave_it(self) -> None:
+        self.walk_away(self.chance.choice([130, 310, 2000]))
+        if isinstance(attract := self.window.current, AttractScreen):
+            for _ in range(self.chance.randrange(7)):
+                attract.next_slide()
+                self._wait_a_while()
+
+    def _staff_come(self) -> None:
+        self._find_the_way_home()
+        self.kiosk.pin.set(PIN)  # which ends the wait that wrong tries have earned
+        self.kiosk.venue.update(games_withheld=[])
+        self.press("Staff", "Staff (!)")
+        self._is_staff = True
+        for key in (*PIN, "OK"):
+            self.press(key)
+        self._expect(type(self.window.current).__name__ == "StaffPage", "the right PIN was refused")
+
+    def _desktop_meddles(self) -> None:
+        window = self.window
+        shrink = partial(window.resize, window.minimumSize())
+        ways: list[Callable[[], object]] = [window.close, window.showNormal, window.showMinimized, shrink]
+        self.chance.choice(ways)()
+        for _ in range(100):
+            wait(0.05)
+            if (
+                window.windowState() == Qt.WindowState.WindowFullScreen
+                and window.size() == window.screen().size()
+            ):
+                return
+        self._expect(False, "stayed shrunk")
+
+
+def let_loose(folder: Path, inputs: int, seed: int) -> Monkey:
+    pub.fill(folder, count=60, distinct=4)
+    monkey = Monkey(started_kiosk(folder), seed)
+    monkey.run(inputs)
+    return monkey
+
+
+def main(inputs: int, seed: int) -> int:
+    QApplication(["golfdesk", "-style", "fusion"])
+    monkey = let_loose(data_folder(), inputs, seed)
+    size = f"{monkey.window.width()} x {monkey.window.height()}"
+    print(f"monkey        {inputs:,} inputs at {size}, seed {seed}: {monkey.faults.total()} faults")
+    print(f"  on {', '.join(f'{name} {count:,}' for name, count in monkey.screens.most_common())}")
+    for fault, count in monkey.faults.items():
+        print(f"  {count} times: {fault}")
+    monkey.kiosk.shut_down()
+    return int(bool(monkey.faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -1,0 +1,96 @@
+"""A database as a busy pub would have it: a few hundred real games, stored over and over under many names."""
+
+import itertools
+import json
+import random
+import sqlite3
+import time
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from golfdesk.core.cards import match as cards
+from golfdesk.core.cards.bots import medium
+from golfdesk.core.cards.house import Rules
+from golfdesk.core.cards.rules import new_game as new_cards
+from golfdesk.core.cards.shuffling import shuffled
+from golfdesk.core.cards.view import view_of
+from golfdesk.core.darts import match as darts
+from golfdesk.core.darts.moves import Throw
+from golfdesk.core.darts.rules import new_game as new_darts
+from golfdesk.core.game import AnyGame
+from golfdesk.store import records
+from golfdesk.store.courses import STANDARD, bundled_courses
+from golfdesk.store.database import Database
+from golfdesk.store.final_scores import FinalScores
+from scripts.bench.match import fair_dart
+
+GAMES_A_DAY = 50_000 / 3_650
+_FIRST_NAMES = "Anna Ben Carla Dev Éilís Finn Gus Hana Iñigo Jo Kit Łucja Mo Nia Otto Pia Raj Søren Tom Zoë"
+_NAMES = [f"{name} {number or ''}".strip() for number in range(250) for name in _FIRST_NAMES.split()]
+_ODDS = list(itertools.accumulate(1 / rank for rank in range(1, len(_NAMES) + 1)))  # a few play very often
+
+
+def whole_game(chance: random.Random) -> AnyGame:
+    names, holes = [f"@{seat}" for seat in range(chance.randint(2, 5))], chance.choice([3, 9, 9, 9])
+    game: AnyGame
+    if chance.random() < 0.7:
+        throwers = tuple(darts.Player(name, big_bull=chance.random() < 0.15) for name in names)
+        game = new_darts(darts.Setup(throwers, bundled_courses()[STANDARD], holes))
+        while not game.state.finished:
+            game.play(Throw(fair_dart(game.state, chance)))
+        return game
+    game = new_cards(cards.Setup(tuple(map(cards.Player, names)), Rules(chance.choice([6, 6, 9])), holes))
+    while not (match := game.state).finished:
+        game.play(
+            shuffled(match, chance)
+            if match.to_play is None
+            else medium(view_of(match, match.to_play), chance)
+        )
+    return game
+
+
+def fill(folder: Path, count: int, distinct: int = 200) -> None:
+    chance, now = random.Random(1), time.time()
+    games = [whole_game(chance) for _ in range(distinct)]
+    stored = [
+        (
+            records.setup_text(game),
+            [records.move_text(game, step.move) for step in game.steps],
+            FinalScores.of(game, 0, off_record=False),
+        )
+        for game in games
+    ]
+
+    def write(sql: sqlite3.Connection) -> None:
+        for number in range(1, count + 1):
+            ended = now - (count - number) * 86_400 / GAMES_A_DAY
+            _insert(sql, number, ended, chance, *chance.choice(stored))
+
+    database = Database(folder, partial(print, "while filling:"))
+    database.write(write)
+    database.close()
+
+
+def _insert(
+    sql: sqlite3.Connection,
+    game: int,
+    ended: float,
+    chance: random.Random,
+    setup: str,
+    moves: list[str],
+    final: FinalScores,
+) -> None:
+    outcome = final.outcome
+    for seat, name in zip(
+        outcome.names, dict.fromkeys(chance.choices(_NAMES, cum_weights=_ODDS, k=40)), strict=False
+    ):
+        outcome, setup = outcome.renamed(seat, name), setup.replace(f'"{seat}"', json.dumps(name))
+    sql.execute(
+        """INSERT INTO games (id, stamp, title, progress, finished, updated, cursor, confirm)
+        VALUES (?, '', ?, ?, 1, ?, ?, 0)""",
+        [game, ", ".join(outcome.names), outcome.headline, ended, len(moves)],
+    )
+    sql.execute("INSERT INTO setups VALUES (?, ?)", [game, setup])
+    sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game, *each) for each in enumerate(moves, 1)))
+    replace(final, ended=ended, outcome=outcome).write(sql, game)

@@ -1,0 +1,84 @@
+"""Game after game at the kiosk, to see whether anything piles up."""
+
+import gc
+import random
+import sys
+import time
+
+import psutil
+from PySide6.QtCore import QAbstractAnimation, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QGraphicsItem
+
+from golfdesk.store.paths import data_folder
+from golfdesk.ui.kiosk.attract import AttractScreen
+from golfdesk.ui.kiosk.idle import AWAY_FROM_A_GAME
+from scripts.bench.customers import Customers
+from scripts.bench.finger import started_kiosk
+
+GAMES, BASELINE = 500, 50
+
+
+def visit(customers: Customers, kind: str) -> None:
+    """From the home screen and back to it, by way of the records and the attract screen."""
+    customers.set_up(kind)
+    while customers.play_on():
+        pass
+    if customers.press("Paths and best shot"):
+        while customers.skip_a_beat():
+            pass
+        customers.press("Back")
+    for label in ("Leaderboard", "Past games"):
+        assert customers.press(label)
+    customers.tap(next(button for button in customers.buttons() if button.detail))
+    assert customers.press("Watch the replay")
+    assert customers.press("Next move")
+    while customers.skip_a_beat():
+        pass
+    customers.walk_away(AWAY_FROM_A_GAME)
+    attract = customers.window.current
+    assert isinstance(attract, AttractScreen)
+    for _ in range(customers.chance.randrange(6)):
+        attract.next_slide()
+        for _ in range(10):
+            customers.skip_a_beat()
+    customers.tap(attract)
+
+
+def census(customers: Customers) -> dict[str, int]:
+    while customers.skip_a_beat():
+        pass
+    gc.collect()
+    window, process = customers.window, psutil.Process()
+    return {
+        "MB": round(process.memory_info().rss / 1e6),
+        "scene items": sum(isinstance(each, QGraphicsItem) for each in gc.get_objects()),
+        "widgets": len(QApplication.allWidgets()),
+        "Qt objects": len(window.findChildren(QObject)),
+        "timers": len(window.findChildren(QTimer) + window.findChildren(QAbstractAnimation)),
+        "threads": process.num_threads(),
+    }
+
+
+def main(games: int = GAMES) -> int:
+    QApplication(["golfdesk", "-style", "fusion"])
+    customers = Customers(started_kiosk(data_folder()), random.Random(1))
+    customers.let_qt_catch_up()
+    customers.press("Tap to play")
+    counts, started = {}, time.monotonic()
+    for number in range(1, games + 1):
+        visit(customers, "darts" if number % 2 else "cards")
+        if number % BASELINE == 0:
+            counts[number] = census(customers)
+            print(f"soak          after {number}: {counts[number]}", flush=True)
+    before, after = counts[BASELINE], counts[games]
+    stored = len(customers.kiosk.archive().games(0, games + 1))
+    growth = after["MB"] / before["MB"] - 1
+    grown = [name for name in before if name != "MB" and after[name] > before[name]]
+    print(f"  {stored} games stored in {(time.monotonic() - started) / 60:.0f} minutes")
+    print(f"  memory {growth:+.1%} (target 10%); grown: {', '.join(grown) or 'nothing else'}")
+    customers.kiosk.shut_down()
+    return int(growth > 0.1 or bool(grown) or stored != games)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

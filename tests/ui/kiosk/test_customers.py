@@ -1,0 +1,159 @@
+"""Walking up and playing, and walking away."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
+
+from golfdesk.ui.kiosk.attract import AttractScreen
+from golfdesk.ui.kiosk.programme import BoardSlide, HoleSlide
+from tests import card_support
+from tests.ui.driver import bed_on
+
+
+def tap_name(pub, seat):
+    field = pub.screen.players.rows[seat].name
+    pub.click_on(field, field.rect().center())
+
+
+def test_four_are_playing_darts_in_five_taps(pub):
+    pub.press("Tap to play", "Golf Darts", "Add a player", "Add a player", "Start game")
+    assert pub.game.state.names == ["Player 1", "Player 2", "Player 3", "Player 4"]
+
+
+def test_four_are_playing_cards_in_eight_taps(pub):
+    pub.press(
+        "Tap to play", "Card Golf", "Computer", "Person", "Done", "Add a player", "Add a player", "Start game"
+    )
+    assert [player.computer for player in pub.game.state.players] == [None] * 4
+
+
+def test_names_are_typed_on_the_screen_with_accents(pub):
+    pub.press("Tap to play", "Golf Darts")
+    tap_name(pub, 0)
+    pub.press("Z", "o", "x", "Erase", "áéö", "ë", "Space", "čłő", "Ł", "Shift", "A", "123", "2", "Done")
+    tap_name(pub, 1)
+    pub.type("zo")
+    pub.press("áéö", "ë", "Space", "čłő", "Ł", "a", "123", "2", "Done")
+    assert 'There is already a player called "zoë Ła2".' in pub.words()
+    pub.press("Close", "Start game")
+    assert pub.game.state.names == ["Zoë ŁA2", "Player 2"]
+
+
+def test_regulars_pick_their_names_and_the_next_group_starts_afresh(pub):
+    pub.begin("Éilís", "Ben", holes=1, moves=["T6", "T6"])
+    pub.press("Home", "Golf Darts", "Ben", "3 holes", "Throw on screen")
+    tap_name(pub, 1)
+    pub.press("E", "i", "Éilís", "Start game", "Got it")
+    assert pub.game.state.names == ["Ben", "Éilís"]
+    pub.press("Home", "Golf Darts", "Start game")
+    setup = pub.game.state.setup
+    assert (pub.game.state.names, setup.holes, setup.on_screen) == (["Player 1", "Player 2"], 9, None)
+    assert pub.app.database.read(lambda sql: sql.execute("SELECT * FROM settings").fetchall()) == []
+
+
+@pytest.mark.parametrize(
+    ("held", "gap", "apart", "darts"),
+    [(30, 30, 0, 1), (30, 90, 4, 1), (400, 20, 2, 1), (70, 130, 0, 2), (60, 400, 0, 2), (30, 30, 90, 2)],
+)
+def test_a_bounce_counts_once_and_two_taps_twice(pub, held, gap, apart, darts):
+    pub.begin("Anna")
+    place = pub.view.mapTo(pub.window, bed_on(pub.stage.board.face, "S20"))
+    for delay, shift in ((1000, 0), (gap, apart)):
+        point, handle = place + QPoint(0, shift), pub.window.windowHandle()
+        QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=point, delay=delay)
+        QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=point, delay=held)
+    assert len(pub.moves) == darts
+
+
+def test_real_touches_tap_and_scroll_without_pressing_what_they_drag(switch_on):
+    pub, device = switch_on((1024, 600)), QTest.createTouchDevice()
+    handle = pub.window.windowHandle()
+
+    def touch(label, drag=0):
+        start = pub.button(label).mapTo(pub.window, QPoint(20, 20))
+        QTest.touchEvent(handle, device).press(0, start, handle).commit()
+        for step in range(0, drag + 1, 10):
+            QTest.touchEvent(handle, device).move(0, start - QPoint(0, step), handle).commit()
+        QTest.touchEvent(handle, device).release(0, start - QPoint(0, drag), handle).commit()
+
+    touch("Card Golf")
+    touch("House rules")
+    touch("12", drag=80)
+    assert pub.window.sheet.findChild(QScrollArea).verticalScrollBar().value() == 80
+    assert pub.app.settings.current.house_rules == {}
+
+
+@pytest.mark.parametrize(
+    ("taps", "move"),
+    [
+        (["Add a player", "J", "o", "Add"], "join Jo"),
+        (["Drop a player", "Ben"], "leave Ben"),
+        (["Hand a seat to the computer", "Ben"], "computer Ben"),
+        (["Finish after this hole"], "finish"),
+    ],
+)
+def test_changes_to_a_match_are_made_and_undone_by_touch(pub, taps, move):
+    pub.begin("Anna", "Ben")
+    pub.press("Menu", *taps)
+    assert pub.moves == [move]
+    pub.press("Undo")
+    assert pub.moves == []
+
+
+def test_at_cards_a_slip_stands_but_a_seat_can_be_had_back(pub):
+    card_support.play(game := card_support.six_card(), f"{card_support.OPENED}, draw")
+    pub.app.begin(game, confirm=False)
+    assert not pub.button("Undo").isEnabled()
+    pub.press("Menu", "Hand a seat to the computer", "Anna")
+    while pub.table.presenter.playback.running:
+        pub.table.presenter.playback.next_beat()
+    assert pub.game.state.turn == 1
+    pub.press("Undo")
+    assert (pub.moves[-1], pub.game.state.players[0].computer) == ("draw", None)
+
+
+def test_a_game_left_alone_asks_then_is_put_aside_and_can_be_resumed(pub):
+    pub.app.venue.update(idle_minutes=2)
+    pub.begin("Anna", "Ben")
+    pub.leave_alone(119)
+    pub.throw("S20")
+    pub.leave_alone(119)
+    assert not pub.window.sheet
+    pub.leave_alone(60)
+    pub.press("Yes, play on")
+    pub.leave_alone(120 + 59)
+    assert "Still playing?" in pub.words()
+    pub.leave_alone(1)
+    pub.press("Tap to play", "Saved games", "Anna, Ben")
+    assert pub.moves == ["S20"]
+
+
+def test_it_comes_back_to_the_game_in_progress_and_to_no_other(pub, switch_on):
+    pub.begin("Anna", "Ben")
+    pub.throw("S20")
+    again = switch_on()
+    assert again.moves == ["S20"]
+    again.press("Home")
+    assert isinstance(switch_on().screen, AttractScreen)
+
+
+def test_the_attract_screen_alternates_holes_with_leaders_and_keeps_moving(pub):
+    pub.begin("Anna", holes=1, moves=["T6"])
+    pub.leave_alone(120)
+    attract, slides, places = pub.screen, [], set()
+    for _ in range(6):
+        attract.next_slide()
+        slides.append(type(attract.slide))
+        for _ in range(20):
+            attract.glide()
+        places.add(attract.banner.pos().toTuple())
+        while isinstance(attract.slide, HoleSlide) and not attract.slide.table.game.state.finished:
+            pub.think()
+            attract.slide.table.presenter.playback.next_beat()
+    assert slides == [HoleSlide, BoardSlide] * 3
+    assert (len(places), len({y for _, y in places})) == (6, 2)
+    assert {"All time: Golf Darts"} <= set(pub.words())
+    assert len(pub.app.archive().games(0, 9)) == 1
+    pub.click_on(attract, attract.rect().center())
+    assert "Golf Darts" in pub.labels()

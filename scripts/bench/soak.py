@@ -6,7 +6,7 @@ import sys
 import time
 
 import psutil
-from PySide6.QtCore import QAbstractAnimation, QObject, QTimer
+from PySide6.QtCore import QAbstractAnimation, QObject, QPoint, QTimer
 from PySide6.QtWidgets import QApplication, QGraphicsItem
 
 from golfdesk.store.paths import data_folder
@@ -47,6 +47,7 @@ def visit(customers: Customers, kind: str) -> None:
 def census(customers: Customers) -> dict[str, int]:
     while customers.skip_a_beat():
         pass
+    customers.tap(customers.window, QPoint(2, 2))  # the window remembers what was tapped last
     gc.collect()
     window, process = customers.window, psutil.Process()
     return {

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from itertools import combinations
 
 _LOOKALIKES = str.maketrans("013457@$!", "oieastasi")
 _FOUND_ANYWHERE = 4  # letters; a shorter word turns up by chance within too many real names
@@ -21,15 +22,16 @@ def word_filter(words: Iterable[str]) -> Callable[[str], bool]:
     anywhere = [word for word in squeezed if len(word) >= _FOUND_ANYWHERE or not word.isalnum()]
 
     def holds_one(name: str) -> bool:
-        for parts in (
-            _parts(name),
-            _parts(name.translate(_LOOKALIKES)),
-            re.findall(r"[^\W\d_]+", plain(name)),
-        ):
-            whole = "".join(parts)
-            if not squeezed.isdisjoint([whole, *parts]) or any(word in whole for word in anywhere):
-                return True
-        return any(word in plain(name) for word in anywhere)
+        readings = (plain(name), plain(name).translate(_LOOKALIKES), re.sub(r"\d", " ", plain(name)))
+        # Each run of whole parts too, which finds "b u m" but nothing in "Ana Lopez".
+        runs = {
+            "".join(parts[start:end])
+            for parts in map(_parts, readings)
+            for start, end in combinations(range(len(parts) + 1), 2)
+        }
+        return not squeezed.isdisjoint(runs) or any(
+            word in reading for word in anywhere for reading in readings
+        )
 
     return holds_one if squeezed else lambda name: False
 

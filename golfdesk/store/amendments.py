@@ -1,16 +1,17 @@
-"""Putting the records right: renaming or deleting a player, and striking out a score."""
+"""Putting the records right: renaming or deleting a player, a score or a game."""
 
 import json
 import re
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from golfdesk.core.errors import BadSetup
+from golfdesk.core.errors import BadSetup, Refusal
 from golfdesk.core.names import check_names, is_default_name, name_key, stand_in_name
 from golfdesk.core.words import quoted
 from golfdesk.store.archive import Round
-from golfdesk.store.database import Database
+from golfdesk.store.database import Database, Work
 from golfdesk.store.final_scores import Outcome
 
 # Records are changed as text, since playing a regular's thousands of games through would take minutes.
@@ -37,7 +38,7 @@ def rename_player(database: Database, old: str, new: str) -> None:
         keys = [name_key(new), name_key(old)]
         sql.execute("UPDATE rounds SET name = ?, player = ? WHERE player IN (?, ?)", [new, keys[0], *keys])
 
-    database.write(work)
+    _amend(database, work)
 
 
 def delete_player(database: Database, name: str) -> None:
@@ -47,20 +48,30 @@ def delete_player(database: Database, name: str) -> None:
         _rewrite_games(sql, name_key(name), stand_in_name)
         sql.execute("DELETE FROM rounds WHERE player = ?", [name_key(name)])
 
-    database.write(work)
+    _amend(database, work)
 
 
 def strike_round(database: Database, struck: Round) -> None:
     """It stays on its scorecard, but counts for nothing."""
     update = "UPDATE rounds SET counts = 0 WHERE (game, leg, seat) = (?, ?, ?)"
-    database.write(lambda sql: sql.execute(update, [struck.game, struck.leg, struck.seat]))
+    _amend(database, lambda sql: sql.execute(update, [struck.game, struck.leg, struck.seat]))
+
+
+def delete_game(database: Database, game: int) -> None:
+    _amend(database, lambda sql: sql.execute("DELETE FROM games WHERE id = ?", [game]))
+
+
+def _amend(database: Database, work: Work[object]) -> None:
+    """Unlike a move, an amendment that cannot be written is not tried again."""
+    if database.write(lambda sql: [work(sql)]) is None:
+        raise Refusal("the records cannot be written just now, so nothing has changed")
 
 
 def _rewrite_games(sql: sqlite3.Connection, player: str, new_name: NewName) -> None:
-    played = [game for (game,) in sql.execute("SELECT DISTINCT game FROM rounds WHERE player = ?", [player])]
-    unfinished = sql.execute("SELECT id, title FROM games WHERE finished = 0").fetchall()
-    for game in played + [game for game, title in unfinished if player in name_key(title)]:
-        _rewrite_game(sql, game, player, new_name)
+    query = "SELECT game FROM rounds WHERE player = ? UNION SELECT id FROM games WHERE finished = 0"
+    for (game,) in sql.execute(query, [player]).fetchall():
+        with suppress(json.JSONDecodeError):  # a game that is past reading shows its names to nobody
+            _rewrite_game(sql, game, player, new_name)
 
 
 def _rewrite_game(sql: sqlite3.Connection, game: int, player: str, new_name: NewName) -> None:

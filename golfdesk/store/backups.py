@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from golfdesk.store.files import BadFile
-from golfdesk.store.schema import FromNewerVersion, known_version
+from golfdesk.store.schema import FromNewerVersion, known_version, migrate
 from golfdesk.store.sqlite import cause, connect, is_damage
 
 KEPT = 5  # of the daily ones, and as many again of the others
@@ -35,14 +35,15 @@ class Backup:
 
 
 def backups_in(folder: Path) -> list[Backup]:
-    """Newest first."""
+    """Newest first, but for any from the future, which a wrong clock has named."""
     found = []
     with suppress(OSError):
         for path in folder.iterdir():
             with suppress(ValueError):
                 if name := _NAME.fullmatch(path.name):
                     found.append(Backup(datetime.strptime(name[2], _TIME), name[1], path))
-    return sorted(found, reverse=True)
+    now = datetime.now()
+    return sorted(found, key=lambda backup: (backup.made <= now, backup), reverse=True)
 
 
 def backups_folder(database: Path) -> Path:
@@ -85,6 +86,8 @@ def checked_copy(source: Path, folder: Path) -> Path:
             copy.execute("SELECT stamp FROM games LIMIT 1")
             if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise Damaged(source)
+            migrate(copy)
+            copy.execute("UPDATE games SET at_table = 0 WHERE at_table")  # that group will have gone
     except (sqlite3.Error, OSError, FromNewerVersion, Damaged) as error:
         with suppress(OSError):
             draft.unlink()

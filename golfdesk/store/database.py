@@ -60,6 +60,16 @@ class Database:
             Path(f"{self.path}{suffix}").unlink(missing_ok=True)
         draft.replace(self.path)
 
+    def set_aside(self) -> Path:
+        """Keep a damaged file under another name. This too raises OSError."""
+        self.close()
+        names = (f"golfdesk-damaged-{time.strftime('%Y-%m-%d')}-{n}.sqlite3" for n in count(1))
+        aside = next(path for name in names if not (path := self.path.with_name(name)).exists())
+        for suffix in ("", *_SIDE_FILES):
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+        return aside
+
     def mend(self) -> None:
         """For damage that has been found from outside, as by a backup's check."""
         try:
@@ -121,15 +131,10 @@ class Database:
 
     def _replace_damaged(self) -> None:
         self.close()
-        if not self._is_file_opened():
-            return
-        names = (f"golfdesk-damaged-{time.strftime('%Y-%m-%d')}-{n}.sqlite3" for n in count(1))
-        aside = next(path for name in names if not (path := self.path.with_name(name)).exists())
-        for suffix in ("", *_SIDE_FILES):
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        outcome = self._restore_newest() or "There is no backup, so a new one is in use."
-        self._notify(f"The file of saved games was damaged. {outcome} The old one: {aside}")
+        if self._is_file_opened():
+            aside = self.set_aside()
+            outcome = self._restore_newest() or "There is no backup, so a new one is in use."
+            self._notify(f"The file of saved games was damaged. {outcome} The old one: {aside}")
 
     def _restore_newest(self) -> str:
         """Says what was done. Empty if there is no sound backup."""

@@ -106,10 +106,12 @@ class App:
         self.show_aside(partial(games.rules_page, self, kind or self._kind))
 
     def show_records(self, game: "AnyGame | None" = None) -> None:
-        """At the leaderboard of the game, if one is given."""
+        """Given the game at the table, its board, and only to look: that game would undo any amendment."""
         from golfdesk.ui.records.browser import Browser
 
-        Browser(self, self.archive(), self._go_back, may_amend=not self.KIOSK).open(game)
+        if game is None:
+            self._go_back = self.show_home
+        Browser(self, self.archive(), self._go_back, may_amend=game is None and not self.KIOSK).open(game)
 
     def show_settings(self) -> None:
         from golfdesk.ui.settings_page import SettingsPage

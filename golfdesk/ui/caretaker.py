@@ -42,19 +42,24 @@ class Caretaker:
         """What it replaces becomes a backup itself."""
         path = self._database.path
 
-        def prepare() -> Path:
+        def prepare() -> tuple[Path, bool]:
             draft = backups.checked_copy(backup.path, path.parent)
             try:
                 backups.back_up(path, "before-restore", datetime.now())
+            except backups.Damaged:
+                return draft, True
             except BadFile:
                 draft.unlink()
                 raise
-            return draft
+            return draft, False
 
-        def swap(draft: Path | BadFile) -> None:
-            if isinstance(draft, BadFile):
-                return then(draft)
+        def swap(prepared: tuple[Path, bool] | BadFile) -> None:
+            if isinstance(prepared, BadFile):
+                return then(prepared)
+            draft, damaged = prepared
             try:
+                if damaged:
+                    self._database.set_aside()
                 self._database.replace_with(draft)
             except OSError as error:
                 return then(BadFile(path, [f"cannot be replaced: {cause(error)}"]))

@@ -55,10 +55,6 @@ class PlayScreen(Screen):
             bind(self, "Ctrl+S", lambda: export_record(app, sitting.game))
         self.bar.show_sound(app.sounds.on)
 
-    @property
-    def holds_a_game(self) -> bool:
-        return not self.sitting.game.state.finished
-
     def redraw(self) -> None:
         self.table.redraw()
 

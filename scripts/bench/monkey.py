@@ -137,8 +137,8 @@ class Monkey(Finger):
                 return
 
     def _is_stalled(self) -> bool:
-        table, screen = self.table, self.window.current
-        if self.window.sheet or not (screen and screen.holds_a_game):
+        table = self.table
+        if self.window.sheet or not self.kiosk.has_game_under_way:
             return False
         if isinstance(table, DartsTable):
             return not (table.view.miss.isEnabled() or table.view.end_turn.isEnabled())

@@ -25,6 +25,6 @@ def test_hidden(name):
     assert hides(name)
 
 
-@pytest.mark.parametrize("name", ["Bumble", "Album", "Anna", "Old Tom", "李娜 🎯", "..."])
+@pytest.mark.parametrize("name", ["Bumble", "Album", "Anna", "Old Tom", "Harold Gitlin", "李娜 🎯", "..."])
 def test_shown(name):
     assert not hides(name)

@@ -216,6 +216,8 @@ def test_renaming_joins_two_spellings_unless_they_have_met(desk):
 
 def test_a_deleted_player_leaves_no_trace_and_the_others_games_stay_whole(desk):
     desk.store(finished({"Zebedee": 1, "Ben": 2, "Player 1": 3}))
+    play(left := start("Zebedee", "Ben"), "leave Zebedee")
+    desk.store(left)
     amendments.delete_player(desk.database, "zebedee")
     [past] = desk.archive.games(0, 9)
     assert past.outcome.names == replayed(desk, past).state.names == ["Player 2", "Ben", "Player 1"]

@@ -8,7 +8,7 @@ from golfdesk.store import backups
 from golfdesk.store.files import BadFile
 from tests.support import play
 
-MONDAY = datetime(2026, 3, 2, 11)
+MONDAY = datetime(2020, 3, 2, 11)
 
 
 def back_up(desk, days=0, reason="daily"):
@@ -52,7 +52,7 @@ def test_a_lost_database_is_restored_from_the_newest_sound_backup(launch, desk, 
     later = launch()
     assert later.titles() == ["Ben", "Anna"]
     [notice] = later.notices
-    assert "The backup of 3 Mar 2026, 11:00 is in use" in notice
+    assert "The backup of 3 Mar 2020, 11:00 is in use" in notice
 
 
 def test_the_game_in_progress_outlasts_a_restore(desk):
@@ -75,7 +75,7 @@ def test_a_damaged_database_never_pushes_out_a_sound_backup(desk):
     with pytest.raises(backups.Damaged):
         back_up(desk, 1)
     assert [path.name for path in (desk.database.path.parent / "backups").iterdir()] == [
-        "golfdesk-daily-2026-03-02-110000.sqlite3"
+        "golfdesk-daily-2020-03-02-110000.sqlite3"
     ]
 
 
@@ -94,3 +94,12 @@ def test_a_game_that_keeps_bringing_the_kiosk_down_is_put_aside(desk):
     desk.begin("Anna").keep_at_table()
     assert [bool(desk.library.return_to_table()) for _ in range(7)] == [True] * 5 + [False] * 2
     assert desk.titles() == ["Anna"]
+
+
+def test_a_backup_from_the_future_is_the_last_resort_and_the_first_to_go(desk):
+    desk.begin("Anna")
+    for day in (99_999, 0, 1, 2, 3):
+        back_up(desk, day)
+    assert [day for _, day in kept(desk)] == [3, 2, 1, 0, 99_999]
+    back_up(desk, 4)
+    assert [day for _, day in kept(desk)] == [4, 3, 2, 1, 0]

@@ -116,3 +116,21 @@ def test_a_second_try_at_an_on_screen_dart_is_off_the_record_but_a_redo_is_not(d
     assert not desk.screen.sitting.off_record
     desk.press("Undo", "End turn, +3")
     assert desk.screen.sitting.off_record
+
+
+def test_nothing_is_amended_behind_a_game_that_is_still_open(played):
+    played.press("Leaderboard", "1. Anna, 3")
+    assert "Delete this game" not in played.labels()
+    played.begin("Anna")
+    played.key("Ctrl+R")
+    played.press("Players", "Anna", "Rename")
+    played.type("Annie\n")
+    played.press("Back", "Back", "Continue")
+    assert played.game.state.names == ["Annie"]
+
+
+def test_an_amendment_that_cannot_be_written_says_so(played, monkeypatch):
+    played.press("Home", "Records", "1. Anna, 3")
+    monkeypatch.setattr(played.app.database, "write", lambda work: None)
+    played.press("Delete this game", "Delete")
+    assert "The records cannot be written just now, so nothing has changed." in played.words()

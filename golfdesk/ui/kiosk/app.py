@@ -19,7 +19,7 @@ from golfdesk.ui.kiosk.bounce_guard import BounceGuard
 from golfdesk.ui.kiosk.home import KioskHome
 from golfdesk.ui.kiosk.idle import IdleWatch
 from golfdesk.ui.kiosk.lock import Lock
-from golfdesk.ui.kiosk.pin_pages import ChoosePinPage, EnterPinPage
+from golfdesk.ui.kiosk.pin_pages import EnterPinPage, FirstPinPage
 
 if TYPE_CHECKING:
     from golfdesk.core.darts.course import Course
@@ -42,14 +42,22 @@ class Kiosk(App):
         self.lock = Lock(self.window)
         self.idle = IdleWatch(self)
         self.kept_awake = False
+        self._at_table: Sitting | None = None
         self._held = ExitStack()
         self._hourly = QTimer(self.window, interval=_HOUR)
         self.read_venue()
 
+    @property
+    def has_game_under_way(self) -> bool:
+        """On the screen, or behind the rules."""
+        return self._at_table is not None and not self._at_table.game.state.finished
+
     def start(self, document: "AnyGame | Course | None" = None) -> None:
         self.settings.begin_afresh([])
         if not self.pin.is_set:
-            self.window.show_screen(ChoosePinPage(self.pin, self.show_staff, go_back=self.lock.let_out))
+            self.window.show_screen(
+                FirstPinPage(self.pin, self.show_staff, leave=self.lock.let_out, give_way=self.show_attract)
+            )
         elif saved := self.library.return_to_table():
             self.resume(saved)
         else:
@@ -107,12 +115,12 @@ class Kiosk(App):
         return list(dict.fromkeys([*recent, *self.archive().regulars(datetime.now())]))
 
     def show_attract(self) -> None:
-        self.library.clear_table()
+        self._clear_table()
         self.settings.begin_afresh([])
         self.window.show_screen(AttractScreen(self))
 
     def show_home(self) -> None:
-        self.library.clear_table()
+        self._clear_table()
         self.settings.begin_afresh(self.known_names()[:RECENT_NAMES])
         self._go_back = self.show_home
         self._kind = "darts" if self.offers("darts") else "cards"
@@ -135,3 +143,8 @@ class Kiosk(App):
     def _play(self, sitting: "Sitting") -> None:
         super()._play(sitting)
         sitting.keep_at_table()
+        self._at_table = sitting
+
+    def _clear_table(self) -> None:
+        self._at_table = None
+        self.library.clear_table()

@@ -86,7 +86,6 @@ class BackupsPage(Page):
     def _restore(self, backup: Backup) -> None:
         def done(refusal: BadFile | None) -> None:
             self._kiosk.read_venue()
-            self._kiosk.library.clear_table()
             self._start_over()
             if refusal:
                 self._kiosk.explain("Nothing has been changed", str(refusal))

@@ -13,7 +13,6 @@ from golfdesk.ui.widgets.buttons import Button
 if TYPE_CHECKING:
     from golfdesk.ui.kiosk.app import Kiosk
 
-_MOST_ASIDE = 20
 _JUST_NOW = 3600  # seconds
 
 
@@ -50,7 +49,7 @@ class KioskHome(FrontScreen):
 
 
 def _put_aside(kiosk: "Kiosk") -> list[SavedGame]:
-    hides, games = kiosk.hides(), kiosk.library.unfinished(_MOST_ASIDE)
+    hides, games = kiosk.hides(), kiosk.library.unfinished()
     for game in games:
         game.title = ", ".join("Someone" if hides(name) else name for name in game.title.split(", "))
     return games

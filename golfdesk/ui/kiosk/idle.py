@@ -59,7 +59,7 @@ class IdleWatch(Shielded, QObject):
             sheet.count_down(TO_ANSWER - self._seconds)
             if self._seconds >= TO_ANSWER:
                 self._kiosk.show_attract()
-        elif screen.holds_a_game:
+        elif self._kiosk.has_game_under_way:
             if self._seconds >= 60 * self._kiosk.venue.current.idle_minutes:
                 self._seconds = 0
                 self._window.open_sheet(_StillPlaying(self._kiosk))

@@ -111,3 +111,19 @@ class ChoosePinPage(_PinPage):
         else:
             self._pin.set(typed)
             self._then()
+
+
+class FirstPinPage(ChoosePinPage):
+    """Open to anyone, so it gives way as soon as a PIN has been set by command."""
+
+    def __init__(
+        self, pin: Pin, then: Callable[[], None], *, leave: Callable[[], None], give_way: Callable[[], None]
+    ) -> None:
+        super().__init__(pin, then, go_back=lambda: give_way() if pin.is_set else leave())
+        self._give_way = give_way
+
+    def _take(self, typed: str) -> None:
+        if self._pin.is_set:
+            self._give_way()
+        else:
+            super()._take(typed)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _ABOUT = (
     "Anyone can play under any name, but one that holds any of these words is kept off the boards. A word of "
-    "four letters or more is found anywhere in a name, and a shorter one only on its own. "
+    "four letters or more is found even inside another, and a shorter one only on its own. "
     "Tap one to remove it."
 )
 

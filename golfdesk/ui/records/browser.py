@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from golfdesk.core.errors import Refusal
 from golfdesk.core.game import AnyGame
 from golfdesk.core.word_filter import plain
-from golfdesk.core.words import counted
+from golfdesk.core.words import counted, sentence
 from golfdesk.store.archive import Archive, PastGame, Person, Round
 from golfdesk.ui import theme
 from golfdesk.ui.ask import ask_text
@@ -21,6 +22,7 @@ from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.inputs import Choice
 from golfdesk.ui.widgets.pager import Bookmark, Pager, slices_of
 from golfdesk.ui.widgets.screen import Page
+from golfdesk.ui.widgets.sheet import loss_sheet
 from golfdesk.ui.widgets.text import Text
 
 if TYPE_CHECKING:
@@ -58,6 +60,19 @@ class Browser:
 
     def show_game(self, game: PastGame, go_back: GoBack, chosen: Round | None = None) -> None:
         self.app.window.show_screen(GamePage(self, game, go_back, chosen))
+
+    def ask_to_amend(
+        self, question: str, detail: str, verb: str, amend: Callable[[], None], then: GoBack
+    ) -> None:
+        def go_ahead() -> None:
+            try:
+                amend()
+            except Refusal as refusal:
+                self.app.explain("That could not be done", sentence(refusal))
+            else:
+                then()
+
+        self.app.window.open_sheet(loss_sheet(question, detail, verb, go_ahead))
 
     def game_list(self, bookmark: Bookmark, come_back: GoBack, name: str = "") -> Pager:
         def button(game: PastGame) -> Button:

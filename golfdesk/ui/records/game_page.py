@@ -20,7 +20,6 @@ from golfdesk.ui.scorecard import ScorecardDock
 from golfdesk.ui.widgets.boxes import Column, SideBySide, centred, evenly
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.screen import Page
-from golfdesk.ui.widgets.sheet import loss_sheet
 from golfdesk.ui.widgets.text import Paragraph, Text
 
 if TYPE_CHECKING:
@@ -32,7 +31,8 @@ class GamePage(Page):
         self, browser: "Browser", past: PastGame, go_back: Callable[[], None], chosen: Round | None
     ) -> None:
         super().__init__(words.moment(past.ended), go_back)
-        self._app, self._past, self._go_back = browser.app, past, go_back
+        self._app, self._past = browser.app, past
+        self._ask = partial(browser.ask_to_amend, then=go_back)
         self._come_back = partial(browser.show_game, past, go_back, chosen)
         outcome = past.outcome
         self.dock = scorecard = ScorecardDock()
@@ -77,25 +77,10 @@ class GamePage(Page):
         detail = (
             f"{chosen.name}'s {chosen.total} leaves the leaderboards and their figures. The scorecard stays."
         )
-        self._ask(
-            "Strike out this score for good?",
-            detail,
-            "Strike out",
-            partial(amendments.strike_round, self._app.database, chosen),
-        )
+        strike = partial(amendments.strike_round, self._app.database, chosen)
+        self._ask("Strike out this score for good?", detail, "Strike out", strike)
 
     def _ask_to_delete(self) -> None:
         detail = "Its scorecard, its replay and everyone's scores in it all go."
-        self._ask(
-            "Delete this game for good?",
-            detail,
-            "Delete",
-            partial(self._app.library.delete, SavedGame(self._past.id)),
-        )
-
-    def _ask(self, question: str, detail: str, verb: str, amend: Callable[[], None]) -> None:
-        def go_ahead() -> None:
-            amend()
-            self._go_back()
-
-        self._app.window.open_sheet(loss_sheet(question, detail, verb, go_ahead))
+        delete = partial(amendments.delete_game, self._app.database, self._past.id)
+        self._ask("Delete this game for good?", detail, "Delete", delete)

@@ -16,7 +16,6 @@ from golfdesk.ui.widgets.boxes import Column, SideBySide, evenly
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.pager import Bookmark, Pager, slices_of
 from golfdesk.ui.widgets.screen import Page
-from golfdesk.ui.widgets.sheet import loss_sheet
 from golfdesk.ui.widgets.text import Text, heading
 
 if TYPE_CHECKING:
@@ -50,12 +49,10 @@ class PlayerPage(Page):
         def delete() -> None:
             amendments.delete_player(self._app.database, self._name)
             self._app.settings.forget_name(self._name)
-            self._browser.show_tab("Players")
 
         detail = f"{self._name} leaves the leaderboards. On others' scorecards the seat takes a default name."
-        self._app.window.open_sheet(
-            loss_sheet("Delete this player's record for good?", detail, "Delete", delete)
-        )
+        to_list = partial(self._browser.show_tab, "Players")
+        self._browser.ask_to_amend("Delete this player's record for good?", detail, "Delete", delete, to_list)
 
 
 def _card(form: Form) -> QWidget:

@@ -21,11 +21,6 @@ class Screen(Column):
         """Whether it is doing something that will end, which a kiosk should wait for."""
         return False
 
-    @property
-    def holds_a_game(self) -> bool:
-        """One that is under way."""
-        return False
-
     def redraw(self) -> None:
         """Get back to a sound picture after an unexpected error."""
         self.update()

@@ -157,3 +157,11 @@ def test_the_attract_screen_alternates_holes_with_leaders_and_keeps_moving(pub):
     assert len(pub.app.archive().games(0, 9)) == 1
     pub.click_on(attract, attract.rect().center())
     assert "Golf Darts" in pub.labels()
+
+
+def test_reading_the_rules_in_a_game_gets_the_games_idle_time(pub):
+    pub.begin("Anna")
+    pub.press("Menu", "How to play")
+    pub.leave_alone(300)
+    pub.press("Yes, play on", "Back")
+    assert pub.game.state.names == ["Anna"]

@@ -160,3 +160,29 @@ def test_a_short_run_of_random_input_finds_no_fault(pub):
     tester.run(2500)
     assert not tester.faults
     assert len(tester.screens) >= 8
+
+
+@pytest.mark.parametrize("taps", [["Back"], [*"1111", "OK"]])
+def test_the_first_pin_page_gives_way_to_a_pin_set_by_command(launch, data_folder, taps):
+    pub = launch(None, Kiosk)
+    pub.press(*"1111", "OK")
+    Pin(data_folder).set("9999")
+    pub.press(*taps)
+    assert isinstance(pub.screen, AttractScreen)
+    assert Pin(data_folder).admits("9999")
+
+
+def test_a_backup_can_be_restored_over_a_damaged_database(pub, data_folder):
+    pub.begin("Anna")
+    made, refusals = [], []
+    pub.app.caretaker.back_up(None, made.append)
+    pub.think()
+    pub.app.database.close()
+    pub.app.database.path.write_bytes(b"rubbish" * 999)
+    pub.app.caretaker.restore(made[0], refusals.append)
+    pub.think()
+    assert (refusals, len(list(data_folder.glob("golfdesk-damaged-*.sqlite3")))) == ([None], 1)
+    assert ([game.title for game in pub.app.library.unfinished()], pub.app.library.return_to_table()) == (
+        ["Anna"],
+        None,
+    )

@@ -1,6 +1,6 @@
 """Set up .venv from the lock, then hand over to it.
 
-usage: python3 scripts/dev.py run|test|lint|bench|lock [ARGUMENT]...
+usage: python3 scripts/dev.py run|test|lint|bench|build|wine|lock [ARGUMENT]...
 """
 
 import importlib.util
@@ -23,6 +23,8 @@ TASKS = {
     "test": ["pytest"],
     "lint": ["ruff check", "ruff format --check", "mypy", "lint-imports"],
     "bench": ["python -m scripts.bench"],
+    "build": ["python -m scripts.build"],
+    "wine": ["python -m scripts.wine"],
     "lock": [
         "uv pip compile pyproject.toml --group dev --universal --python-version 3.11"
         " --generate-hashes --no-header --no-annotate --quiet -o requirements.lock"

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def virtual_display(size: str = "1920x1080") -> Iterator[str]:
+def virtual_display(size: str = "1920x1080", *options: str) -> Iterator[str]:
     """Gives the value for DISPLAY."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    with subprocess.Popen(
+        [*command, *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
         try:
             assert server.stdout
             yield f":{int(server.stdout.readline())}"

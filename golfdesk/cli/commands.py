@@ -1,11 +1,16 @@
 """The arguments, and what each command does. A command imports only what it needs."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from golfdesk import __version__
 from golfdesk.store.paths import data_folder
+
+if TYPE_CHECKING:
+    from golfdesk.ui.app import Document
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -65,6 +70,8 @@ def _parser() -> argparse.ArgumentParser:
 
     set_pin = commands.add_parser("set-pin", parents=[common], help="set the kiosk's staff PIN")
     set_pin.set_defaults(run=_set_pin)
+    self_check = commands.add_parser("self-check", parents=[common], help="prove that this copy works")
+    self_check.set_defaults(run=_self_check)
     return parser
 
 
@@ -73,11 +80,17 @@ def _data_folder(options: argparse.Namespace) -> Path:
 
 
 def _open(options: argparse.Namespace) -> int:
-    document = None
+    document: Document | None = None
     if options.file:
+        from golfdesk.store.files import BadFile
         from golfdesk.store.records import load_document
 
-        document = load_document(options.file)
+        try:
+            document = load_document(options.file)
+        except BadFile as refusal:
+            if sys.stderr:
+                raise
+            document = refusal  # Windows gives a windowed program nowhere else to say it
 
     from golfdesk.ui.launch import launch
 
@@ -125,3 +138,9 @@ def _set_pin(options: argparse.Namespace) -> int:
     Pin(folder).set(read_pin())
     print(f"The staff PIN is set, in {folder}")
     return 0
+
+
+def _self_check(options: argparse.Namespace) -> int:
+    from golfdesk.ui.launch import check_itself
+
+    return check_itself()

@@ -13,6 +13,7 @@ from golfdesk.store.files import BadFile, read_text, syntax_hint
 from golfdesk.store.paths import bundled
 
 STANDARD = "standard"
+BUNDLED = (STANDARD,)
 MAX_MEGABYTES = 1
 
 
@@ -47,9 +48,8 @@ def _syntax_fault(message: str, lines: list[str]) -> str:
 
 @cache
 def bundled_courses() -> dict[str, Course]:
-    """By file name, with the standard course first."""
-    paths = sorted(bundled("courses").glob("*.toml"), key=lambda path: (path.stem != STANDARD, path.stem))
-    return {path.stem: load_course(path) for path in paths}
+    """By file name."""
+    return {stem: load_course(bundled("courses", f"{stem}.toml")) for stem in BUNDLED}
 
 
 def find_bundled(name: str) -> Course | None:

@@ -12,9 +12,10 @@ from golfdesk.store.database import Database
 from golfdesk.store.library import Library, SavedGame
 from golfdesk.store.settings import Settings
 from golfdesk.ui import games
+from golfdesk.ui.commands import add_commands
 from golfdesk.ui.home import HomeScreen
 from golfdesk.ui.sound import Sounds
-from golfdesk.ui.widgets.screen import Screen, bind
+from golfdesk.ui.widgets.screen import Screen
 from golfdesk.ui.window import Window
 
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from golfdesk.store.sitting import Sitting
     from golfdesk.ui.background import Background
     from golfdesk.ui.caretaker import Caretaker
+
+    Document = AnyGame | Course | Refusal  # what came of reading a file
 
 
 class App:
@@ -39,8 +42,8 @@ class App:
         self.sounds = Sounds(self.settings)
         self._go_back: Callable[[], None] = self.show_home  # from the rules or the settings
         self._kind = self.settings.current.last_game  # the game that the rules and Ctrl+N open on
-        for keys, action in self._shortcuts().items():
-            bind(self.window.frame, keys, action)
+        if not self.KIOSK:
+            add_commands(self)
 
     @cached_property
     def background(self) -> "Background":
@@ -54,7 +57,7 @@ class App:
 
         return Caretaker(self.database, self.notify)
 
-    def start(self, document: "AnyGame | Course | None" = None) -> None:
+    def start(self, document: "Document | None" = None) -> None:
         self.window.resize(QSize(1366, 768).boundedTo(self.window.screen().availableSize()))
         self.window.set_full_screen(self.settings.current.full_screen)
         if document is None:
@@ -92,9 +95,9 @@ class App:
         self._go_back = self.show_home
         self.window.show_screen(HomeScreen(self))
 
-    def show_setup(self, kind: str, course: "Course | None" = None) -> None:
-        self._go_back, self._kind = self.show_home, kind
-        self.window.show_screen(games.setup_screen(self, kind, course))
+    def show_setup(self, kind: str = "", course: "Course | None" = None) -> None:
+        self._go_back, self._kind = self.show_home, kind or self._kind
+        self.window.show_screen(games.setup_screen(self, self._kind, course))
 
     def show_calculator(self) -> None:
         from golfdesk.ui.cards.calculator import CalculatorScreen
@@ -118,6 +121,11 @@ class App:
 
         self.show_aside(partial(SettingsPage, self))
 
+    def show_about(self) -> None:
+        from golfdesk.ui.settings_page import about
+
+        self.explain("About golfdesk", about())
+
     def begin(self, game: "AnyGame", *, confirm: bool, off_record: bool = False) -> None:
         from golfdesk.store.sitting import Sitting
 
@@ -137,10 +145,13 @@ class App:
 
         open_file(self)
 
-    def open_document(self, document: "AnyGame | Course") -> None:
+    def open_document(self, document: "Document") -> None:
         from golfdesk.core.darts.course import Course
 
-        if isinstance(document, Course):
+        if isinstance(document, Refusal):
+            self.show_home()
+            self.explain("That file cannot be opened", str(document))
+        elif isinstance(document, Course):
             self.show_setup("darts", document)
         else:
             self.begin(document, confirm=self.settings.current.confirm, off_record=document.can_undo)
@@ -164,17 +175,6 @@ class App:
 
     def _open_settings(self) -> Settings:
         return Settings(self.database)
-
-    def _shortcuts(self) -> dict[str, Callable[[], object]]:
-        return {
-            "Ctrl+N": lambda: self.show_setup(self._kind),
-            "Ctrl+O": self.choose_file,
-            "Ctrl+R": self.show_records,
-            "Ctrl+,": self.show_settings,
-            "Ctrl+Q": self.window.close,
-            "F1": self.show_rules,
-            "F11": lambda: self.set_full_screen(not self.window.isFullScreen()),
-        }
 
     def _play(self, sitting: "Sitting") -> None:
         from golfdesk.ui.play import PlayScreen

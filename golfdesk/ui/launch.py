@@ -11,12 +11,10 @@ from golfdesk.store.paths import bundled
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from golfdesk.core.darts.course import Course
-    from golfdesk.core.game import AnyGame
-    from golfdesk.ui.app import App
+    from golfdesk.ui.app import App, Document
 
 
-def launch(data_folder: Path, document: "AnyGame | Course | None" = None, *, kiosk: bool = False) -> int:
+def launch(data_folder: Path, document: "Document | None" = None, *, kiosk: bool = False) -> int:
     gc.disable()  # starting up makes many objects and no garbage
     qt = _start_qt()
 
@@ -39,7 +37,15 @@ def launch(data_folder: Path, document: "AnyGame | Course | None" = None, *, kio
     return status
 
 
-def _start_qt() -> "QApplication":
+def check_itself() -> int:
+    _qt = _start_qt("-platform", "offscreen")
+
+    from golfdesk.ui.self_check import self_check
+
+    return self_check()
+
+
+def _start_qt(*options: str) -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
@@ -53,7 +59,8 @@ def _start_qt() -> "QApplication":
             _give_up("\n".join(said))
 
     qInstallMessageHandler(listen)
-    qt = QApplication(["golfdesk", "-style", "fusion"])
+    qt = QApplication(["golfdesk", "-style", "fusion", *options])
+    qt.setDesktopFileName("golfdesk")  # by which Wayland finds the icon
     qInstallMessageHandler(None)
     return qt
 

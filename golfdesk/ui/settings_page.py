@@ -1,7 +1,10 @@
 """The settings screen."""
 
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
+
+from PySide6.QtCore import qVersion
 
 from golfdesk import __version__
 from golfdesk.store.settings import CARD_SPEEDS
@@ -49,9 +52,16 @@ class SettingsPage(Page):
             padding=24,
             fill=theme.PANEL,
         )
-        version = Text(f"golfdesk {__version__}", 14, theme.QUIET)
+        version = Paragraph(about(), 14, theme.QUIET)
         page = Column(switches, files, version, None, gap=16, padding=24, widest=720)
         self.add((Scroller(centred(page), "Settings"), 1))
+
+
+def about() -> str:
+    notices = " LICENCES.txt, in the download, has the notices of all that it includes." * hasattr(
+        sys, "frozen"
+    )
+    return f"golfdesk {__version__}. It uses Qt {qVersion()}, under version 3 of the GNU LGPL.{notices}"
 
 
 def friendly_switch(app: "App", detail: str) -> Switch:

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
 
+NAMES = "bell boost card cheer cup knock miss putt rap sand shuffle thud tick turn win".split()  # noqa: SIM905
+
+
 class Sounds(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -59,6 +62,6 @@ class Sounds(QObject):
         qInstallMessageHandler(usual_handler)
         if not outputs:
             return
-        for path in bundled("resources", "sounds").glob("*.wav"):
-            self._effects[path.stem] = QSoundEffect(self)
-            self._effects[path.stem].setSource(QUrl.fromLocalFile(path))
+        for name in NAMES:
+            self._effects[name] = QSoundEffect(self)
+            self._effects[name].setSource(QUrl.fromLocalFile(bundled("resources", "sounds", f"{name}.wav")))

@@ -1,3 +1,9 @@
+from functools import partial
+
+from golfdesk.cli.main import main
+from golfdesk.ui.commands import add_commands
+
+
 def test_a_first_start_has_nothing_to_continue(desk):
     assert sorted(desk.labels()) == [
         "Card Golf",
@@ -35,3 +41,23 @@ def test_a_match_that_has_just_ended_is_still_on_offer(launch):
     again = launch()
     again.press("Last result", "Undo last move")
     assert not again.game.state.finished
+
+
+def test_a_mac_gets_a_menu_bar_whose_keys_work(launch, monkeypatch):
+    monkeypatch.setattr("golfdesk.ui.app.add_commands", partial(add_commands, on_a_mac=True))
+    desk = launch()
+    menus = {each.text(): each.menu().actions() for each in desk.window.menuBar().actions()}
+    roles = {action.menuRole().name: action for actions in menus.values() for action in actions}
+    assert list(menus) == ["File", "View", "Window", "Help"]
+    assert set(roles) == {"NoRole", "AboutRole", "PreferencesRole", "QuitRole"}
+    desk.key("Ctrl+,")
+    assert "Reduced motion" in desk.labels()
+    roles["AboutRole"].trigger()
+    assert any("GNU LGPL" in line for line in desk.words())
+
+
+def test_with_no_console_a_bad_file_is_explained_in_the_window(desk, monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.stderr", None)
+    monkeypatch.setattr("golfdesk.ui.launch.launch", lambda folder, document, kiosk: desk.app.start(document))
+    main(["open", str(tmp_path / "lost.json")])
+    assert any("lost.json: there is no such file" in line for line in desk.words())

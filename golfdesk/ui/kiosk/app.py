@@ -22,11 +22,10 @@ from golfdesk.ui.kiosk.lock import Lock
 from golfdesk.ui.kiosk.pin_pages import EnterPinPage, FirstPinPage
 
 if TYPE_CHECKING:
-    from golfdesk.core.darts.course import Course
-    from golfdesk.core.game import AnyGame
     from golfdesk.store.archive import Archive
     from golfdesk.store.courses import Catalogue
     from golfdesk.store.sitting import Sitting
+    from golfdesk.ui.app import Document
 
 _HOUR = 3_600_000  # milliseconds
 
@@ -52,7 +51,7 @@ class Kiosk(App):
         """On the screen, or behind the rules."""
         return self._at_table is not None and not self._at_table.game.state.finished
 
-    def start(self, document: "AnyGame | Course | None" = None) -> None:
+    def start(self, document: "Document | None" = None) -> None:
         self.settings.begin_afresh([])
         if not self.pin.is_set:
             self.window.show_screen(
@@ -136,9 +135,6 @@ class Kiosk(App):
 
     def _open_settings(self) -> VisitSettings:
         return VisitSettings(self.database)
-
-    def _shortcuts(self) -> dict[str, Callable[[], object]]:
-        return {}
 
     def _play(self, sitting: "Sitting") -> None:
         super()._play(sitting)

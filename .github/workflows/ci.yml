@@ -1,0 +1,103 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - if: runner.os == 'Linux'
+        run: .ci/run
+      - if: runner.os != 'Linux'
+        run: python scripts/dev.py test
+
+  build:
+    if: github.ref_type == 'tag'
+    needs: test
+    strategy:
+      matrix:
+        # Linux is the oldest that is supported, since a bundle needs at least the glibc that built it.
+        os: [ubuntu-22.04, windows-latest, macos-15, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    env:
+      SIGNS: ${{ startsWith(matrix.os, 'macos') && secrets.MACOS_CERTIFICATE != '' }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Check that the tag is the version
+        run: test "$GITHUB_REF_NAME" = "v$(python -c 'import golfdesk; print(golfdesk.__version__, end="")')"
+      - if: runner.os == 'Linux'
+        run: .ci/install
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - name: Unlock the signing certificate
+        if: env.SIGNS == 'true'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          CERTIFICATE_PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+        run: |
+          keychain="$RUNNER_TEMP/signing.keychain-db"
+          password=$(openssl rand -hex 16)
+          base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/signing.p12"
+          security create-keychain -p "$password" "$keychain"
+          security set-keychain-settings -t 7200 "$keychain"
+          security unlock-keychain -p "$password" "$keychain"
+          security import "$RUNNER_TEMP/signing.p12" -k "$keychain" -P "$CERTIFICATE_PASSWORD" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -k "$password" "$keychain"
+          security list-keychains -d user -s "$keychain"
+      - name: Build and self-check
+        env:
+          MACOS_SIGNING_IDENTITY: ${{ env.SIGNS == 'true' && secrets.MACOS_SIGNING_IDENTITY || '' }}
+          APPLE_ID: ${{ env.SIGNS == 'true' && secrets.APPLE_ID || '' }}
+          APPLE_TEAM_ID: ${{ env.SIGNS == 'true' && secrets.APPLE_TEAM_ID || '' }}
+          APPLE_PASSWORD: ${{ env.SIGNS == 'true' && secrets.APPLE_PASSWORD || '' }}
+        run: python scripts/dev.py build
+      - if: runner.os == 'Windows'
+        run: ls dist/*-setup.exe
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          if-no-files-found: error
+          path: |
+            dist/golfdesk-*
+            ${{ runner.os != 'Linux' && '!dist/*.whl' || '' }}
+
+  release:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: downloads
+          merge-multiple: true
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber downloads/*

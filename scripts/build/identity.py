@@ -1,0 +1,64 @@
+"""How the program presents itself to each system."""
+
+from pathlib import Path
+from typing import Any
+
+from packaging.version import Version
+
+from golfdesk import __version__
+from golfdesk.store.paths import bundled
+
+DESCRIPTION = "Golf Darts and Card Golf"
+BUNDLE_ID = "app.golfdesk.golfdesk"
+INFO_PLIST = {
+    "CFBundleVersion": __version__,
+    "LSApplicationCategoryType": "public.app-category.board-games",
+    "LSMinimumSystemVersion": "13.0",
+    "NSHighResolutionCapable": True,
+    "NSPrincipalClass": "NSApplication",
+}
+DESKTOP_ENTRY = f"""[Desktop Entry]
+Type=Application
+Name=golfdesk
+Comment={DESCRIPTION}
+Exec=/opt/golfdesk/golfdesk
+Icon=/opt/golfdesk/golfdesk.svg
+Categories=Game;SportsGame;CardGame;
+StartupWMClass=golfdesk
+"""
+_ICON_SIDE = 1024
+
+
+def draw_icon(folder: Path) -> Path:
+    """As a PNG, from which Pillow makes each system's own kind."""
+    from PySide6.QtCore import QSize
+    from PySide6.QtGui import QImageReader
+
+    reader = QImageReader(str(bundled("resources", "icon.svg")))
+    reader.setScaledSize(QSize(_ICON_SIDE, _ICON_SIDE))
+    folder.mkdir(parents=True, exist_ok=True)
+    if not reader.read().save(str(path := folder / "icon.png")):
+        raise OSError(f"the icon could not be drawn: {reader.errorString()}")
+    return path
+
+
+def windows_version(program: str) -> Any:
+    from PyInstaller.utils.win32 import versioninfo as win
+
+    numbers = (*Version(__version__).release, 0)
+    texts = {
+        "FileDescription": "golfdesk",  # which Windows shows as the program's name
+        "Comments": DESCRIPTION,
+        "FileVersion": __version__,
+        "OriginalFilename": f"{program}.exe",
+        "ProductName": "golfdesk",
+        "ProductVersion": __version__,
+    }
+    british_unicode = (0x0809, 0x04B0)
+    table = win.StringTable(
+        "{:04X}{:04X}".format(*british_unicode), [win.StringStruct(*each) for each in texts.items()]
+    )
+    return win.VSVersionInfo(
+        ffi=win.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[win.StringFileInfo([table]), win.VarFileInfo([win.VarStruct("Translation", british_unicode)])],
+    )

@@ -1,0 +1,100 @@
+"""The licence notices of everything in a bundle, gathered into one file as it is built."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+from scripts.build.trimming import Entry, is_systems
+from scripts.dev import ROOT
+
+FILE_NAME = "LICENCES.txt"
+_TEXTS = Path(__file__).with_name("licences")  # those that the packages are under but do not carry
+_A_NOTICE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)", re.IGNORECASE)
+_QT = """golfdesk uses Qt {0} and Qt for Python (PySide6 and Shiboken), copyright The Qt Company Ltd and other
+contributors, unmodified and under version 3 of the GNU Lesser General Public License, which is given below.
+
+Their libraries are separate files, in the folders PySide6 and shiboken6.
+You may replace them with your own builds.
+
+Source:  https://download.qt.io/official_releases/qt/
+         https://download.qt.io/official_releases/QtForPython/
+Notices of the code that Qt includes from others:  https://doc.qt.io/qt-6/licenses-used-in-qt.html
+"""
+
+
+def write(folder: Path, binaries: list[Entry]) -> Path:
+    sections = [
+        ("Qt", _QT.format(metadata.version("PySide6"))),
+        *_of_packages(),
+        *_of_python(),
+        *_of_system(binaries),
+    ]
+    sections += [(path.stem, _read(path)) for path in sorted(_TEXTS.iterdir())]
+    text = "".join(f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{body.strip()}\n\n" for title, body in sections)
+    (path := folder / FILE_NAME).write_text(
+        f"The software that comes with golfdesk\n\n{text}", encoding="utf-8"
+    )
+    return path
+
+
+def bundled_packages(requirements: Iterable[str]) -> set[str]:
+    needs = map(Requirement, requirements)
+    direct = {need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})}
+    return direct.union(*(bundled_packages(metadata.requires(name) or []) for name in direct))
+
+
+def _of_packages() -> Iterator[tuple[str, str]]:
+    needed = tomllib.loads(_read(ROOT / "pyproject.toml"))["project"]["dependencies"]
+    for name in sorted(
+        bundled_packages(needed) | {"pyinstaller"}, key=str.lower
+    ):  # its launcher is in the bundle
+        if name.lower().startswith(("pyside6", "shiboken6")):
+            continue
+        files = [file for file in metadata.files(name) or [] if _A_NOTICE.search(file.as_posix())]
+        if not files:
+            raise LookupError(f"{name} carries no licence notice")
+        for file in files:
+            yield (
+                f"{name} {metadata.version(name)}: {'/'.join(file.parts[1:])}",
+                _read(Path(str(file.locate()))),
+            )
+
+
+def _of_python() -> Iterator[tuple[str, str]]:
+    folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    path = next(path for folder in folders for path in folder.glob("LICENSE*.txt"))
+    yield f"Python {sys.version.split()[0]}", _read(path)
+    yield (
+        "OpenSSL and SQLite, which come with Python",
+        "OpenSSL is under Apache-2.0, given below. SQLite is in the public domain.",
+    )
+
+
+def _of_system(binaries: list[Entry]) -> Iterator[tuple[str, str]]:
+    """On Linux a few of the building machine's libraries come along."""
+    if sys.platform != "linux":
+        return
+    if not shutil.which("dpkg"):
+        print("Without dpkg, the notices of the system's libraries must be added by hand.", file=sys.stderr)
+        return
+    for name, source, _ in sorted(filter(is_systems, binaries)):
+        owners = subprocess.run(
+            ["dpkg", "-S", f"*/{Path(source).resolve().name}"], capture_output=True, text=True
+        )
+        notice = Path("/usr/share/doc", owners.stdout.partition(":")[0], "copyright")
+        if notice.exists():
+            yield name, _read(notice)
+        else:
+            print(f"No notice was found for {source}: add it by hand.", file=sys.stderr)
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace")

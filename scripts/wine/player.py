@@ -1,0 +1,129 @@
+"""Plays the Windows program by real clicks. The same screens, made in this process, say where things are."""
+
+import shutil
+import sqlite3
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.board import Dart
+from golfdesk.store.database import FILE_NAME
+from golfdesk.ui.app import App
+from golfdesk.ui.cards.layout import Pile, Place, Where
+from golfdesk.ui.cards.table import CardsTable
+from golfdesk.ui.darts.table import DartsTable
+from golfdesk.ui.widgets.buttons import Button
+from scripts.wine import machine
+
+
+def expect(holds: object, claim: str) -> None:
+    if not holds:
+        raise SystemExit(f"FAILED: {claim}")
+    print(f"ok: {claim}", flush=True)
+
+
+def eventually(condition: Callable[[], object], seconds: float = 90) -> bool:
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.2)
+    return bool(condition())
+
+
+def windows() -> list[str]:
+    search = ["xdotool", "search", "--onlyvisible", "--name", "^golfdesk$"]
+    return subprocess.run(search, capture_output=True, text=True).stdout.split()
+
+
+class Player:
+    def __init__(self, program: Path, data_folder: Path, twin: App) -> None:
+        self._program, self._data_folder, self._twin = program, data_folder, twin
+        self._window = ""
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """It ends with a kill."""
+        environment = machine.environment(with_python=False)
+        with subprocess.Popen(["wine", "start", "/wait", "/unix", self._program], env=environment):
+            try:
+                expect(eventually(windows), "the window opens, with no console")
+                time.sleep(3)
+                [self._window] = windows()
+                shape = subprocess.check_output(["xdotool", "getwindowgeometry", self._window], text=True)
+                self._twin.window.resize(*map(int, shape.split()[-1].split("x")))
+                self._twin.show_home()
+                self._twin.window.show()
+                yield
+            finally:
+                machine.switch_off()
+
+    def press(self, *labels: str) -> None:
+        for label in labels:
+            self._lay_out()
+            [button] = [
+                each
+                for each in self._twin.window.findChildren(Button)
+                if each.isVisible() and each.label == label
+            ]
+            self._click(button, button.rect().center())
+            button.click()
+            time.sleep(3)
+
+    def throw(self, dart: Dart) -> None:
+        self._lay_out()
+        view = next(table.view for table in self._twin.window.findChildren(DartsTable) if table.isVisible())
+        self._until_taken(lambda: self._click(view, view.stage.board.face.middle_of(dart).toPoint()))
+
+    def play_a_hole_of_cards(self) -> None:
+        """Blind: it draws, and swaps for each card in turn. A tap out of turn only hurries the computer."""
+        self._lay_out()
+        view = next(table.view for table in self._twin.window.findChildren(CardsTable) if table.isVisible())
+
+        def tap(where: Where) -> None:
+            self._click(view, view.stage.layout.cards[where].center().toPoint())
+            time.sleep(0.8)
+
+        for turn in range(200):
+            if self.stored("SELECT 1 FROM results"):
+                return
+            tap(Pile.STOCK)
+            tap(Place(0, turn % 6))
+            if turn == 4:
+                self.photograph("cards")
+
+    def photograph(self, name: str) -> None:
+        subprocess.run(["import", "-window", "root", machine.HOME / f"{name}.png"], check=True)
+
+    def stored(self, query: str) -> list[Any]:
+        """From a copy, since Wine's file locks are not Linux's."""
+        with tempfile.TemporaryDirectory() as scratch, suppress(sqlite3.Error, OSError):
+            for suffix in ("", "-wal"):
+                shutil.copy(self._data_folder / f"{FILE_NAME}{suffix}", scratch)
+            with closing(sqlite3.connect(Path(scratch, FILE_NAME))) as sql:
+                return [row[0] for row in sql.execute(query)]
+        return []
+
+    def _until_taken(self, click: Callable[[], None]) -> None:
+        """The board is held for a moment between turns."""
+        before = len(self.stored("SELECT 1 FROM moves"))
+        for _ in range(10):
+            click()
+            if eventually(lambda: len(self.stored("SELECT 1 FROM moves")) > before, seconds=4):
+                return
+        expect(False, "a click on the board throws a dart")
+
+    def _lay_out(self) -> None:
+        for _ in range(4):
+            QGuiApplication.processEvents()
+
+    def _click(self, widget: QWidget, point: QPoint) -> None:
+        place = widget.mapTo(self._twin.window, point)
+        move = ["mousemove", "--window", self._window, str(place.x()), str(place.y())]
+        subprocess.run(["xdotool", *move, "sleep", "0.1", "click", "1"], check=True)

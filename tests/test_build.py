@@ -1,0 +1,70 @@
+import sys
+
+import pytest
+
+from golfdesk.store.courses import BUNDLED
+from golfdesk.ui import sound
+from scripts.build import notices, packing, trimming
+from tests.support import ROOT
+
+
+def test_every_bundled_file_is_on_the_lists_that_the_self_check_uses():
+    assert {path.stem for path in (ROOT / "courses").iterdir()} == set(BUNDLED)
+    assert {path.stem for path in (ROOT / "resources/sounds").iterdir()} == set(sound.NAMES)
+
+
+@pytest.mark.parametrize(
+    ("path", "kept"),
+    [
+        ("PySide6/Qt/lib/libQt6Widgets.so.6", True),
+        ("PySide6/Qt/lib/libQt6Quick.so.6", False),
+        ("PySide6\\Qt6Core.dll", True),
+        ("PySide6\\Qt6Pdf.dll", False),
+        ("PySide6\\opengl32sw.dll", False),
+        ("PySide6\\plugins\\platforms\\qwindows.dll", True),
+        ("PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", True),
+        ("PySide6/Qt/lib/QtQml.framework/Versions/A/QtQml", False),
+        ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("PySide6/Qt/lib/libavcodec.61.dylib", False),
+        ("PySide6/QtWidgets.abi3.so", True),
+        ("golfdesk/_data/resources/sounds/win.wav", True),
+    ],
+)
+def test_what_is_kept_on_each_system(path, kept):
+    assert trimming.is_used(path) is kept
+
+
+def test_the_notices_cover_what_is_bundled(tmp_path):
+    text = notices.write(tmp_path, []).read_text(encoding="utf-8")
+    for needed in (
+        "GNU LESSER GENERAL PUBLIC LICENSE",
+        "LICENSE_GEOS",
+        "\nnumpy ",
+        "\nwakepy ",
+        f"\nPython {sys.version[:4]}",
+    ):
+        assert needed in text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="makes a symbolic link")
+@pytest.mark.parametrize(
+    ("given", "tools"),
+    [
+        ([], ["ditto", "hdiutil"]),
+        (["MACOS_SIGNING_IDENTITY"], ["ditto", "hdiutil", "codesign"]),
+        (
+            ["MACOS_SIGNING_IDENTITY", "APPLE_ID", "APPLE_TEAM_ID", "APPLE_PASSWORD"],
+            ["ditto", "hdiutil", "codesign", "xcrun", "xcrun"],
+        ),
+    ],
+)
+def test_a_dmg_is_signed_and_notarised_only_given_the_credentials(monkeypatch, tmp_path, given, tools):
+    (resources := tmp_path / "golfdesk.app/Contents/Resources").mkdir(parents=True)
+    (resources / notices.FILE_NAME).touch()
+    run = []
+    monkeypatch.setattr(packing.platform, "machine", lambda: "arm64")
+    monkeypatch.setattr(packing.os, "environ", dict.fromkeys(given, "x"))
+    for function in ("run", "call"):
+        monkeypatch.setattr(packing.subprocess, function, lambda command, **_: run.append(command[0]))
+    [image] = packing.pack_for_macos(tmp_path)
+    assert (run, image.name.endswith("-macos-arm64.dmg")) == (tools, True)

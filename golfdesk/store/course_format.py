@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from golfdesk.core.darts.check import hole_faults, shape_fault
-from golfdesk.core.darts.course import Circle, Course, Hole, Line, Point, Polygon, Shape
+from golfdesk.core.darts.course import SHAPE_LISTS, Circle, Course, Hole, Line, Point, Polygon, Shape
 from golfdesk.core.names import is_one_line
 from golfdesk.core.words import quoted
 from golfdesk.store.fields import COORDINATE_LIMIT, FORMAT_VERSION, POSITION, Fields, Position, open_document
@@ -18,8 +18,7 @@ _Size = Annotated[float, Meta(ge=-2 * COORDINATE_LIMIT, le=2 * COORDINATE_LIMIT)
 _SIZE = f"a finite number up to {2 * COORDINATE_LIMIT:,}"
 _SHAPE = "a shape, like { circle = [400, 280], radius = 45 }"
 _SHAPE_KEYS = {"polygon": ("polygon",), "circle": ("circle", "radius"), "line": ("line", "width")}
-_SHAPE_LISTS = {"walls": "wall", "sand": "sand", "boosters": "booster"}
-_HOLE_KEYS = ("name", "par", "tee", "cup", "outline", *_SHAPE_LISTS)
+_HOLE_KEYS = ("name", "par", "tee", "cup", "outline", *SHAPE_LISTS)
 
 
 def read_course(table: object, faults: list[str], place: str = "") -> Course | None:
@@ -40,6 +39,17 @@ def read_course(table: object, faults: list[str], place: str = "") -> Course | N
     return Course(name, tuple(filter(None, holes))) if name and fields.sound else None
 
 
+def faults_of(hole: Hole) -> list[str]:
+    """In the words that its file would get."""
+    faults: list[str] = []
+    _read_hole(Fields(write_hole(hole), _HOLE_KEYS, faults))
+    return faults
+
+
+def read_shape(table: object) -> Shape | None:
+    return _read_shape(Fields({}, (), []), "", table)
+
+
 def _read_name(fields: Fields, name: str | None) -> str | None:
     if name and not is_one_line(name):
         fields.fault(f"the name {quoted(name)} holds a line break or a control character")
@@ -52,7 +62,7 @@ def _read_hole(fields: Fields) -> Hole | None:
     tee = fields.take("tee", Position, POSITION)
     cup = fields.take("cup", Position, POSITION)
     outline_table = fields.take("outline", dict, _SHAPE)
-    tables = {key: fields.take(key, list, "a list of shapes in [ ]", []) for key in _SHAPE_LISTS}
+    tables = {key: fields.take(key, list, "a list of shapes in [ ]", []) for key in SHAPE_LISTS}
 
     points = sum(map(_point_count, [outline_table, *(shape for key in tables for shape in tables[key])]))
     if points > MAX_POINTS:
@@ -61,7 +71,7 @@ def _read_hole(fields: Fields) -> Hole | None:
     outline = None if outline_table is None else _read_shape(fields, "outline", outline_table)
     walls, sand, boosters = (
         tuple(filter(None, [_read_shape(fields, f"{word} {n}", t) for n, t in enumerate(tables[key], 1)]))
-        for key, word in _SHAPE_LISTS.items()
+        for key, word in SHAPE_LISTS.items()
     )
     if not (tee and cup and outline):
         return None
@@ -105,22 +115,22 @@ def _read_points(fields: Fields, key: str) -> tuple[Point, ...]:
 
 
 def write_course(course: Course) -> dict[str, Any]:
-    return {"format": FORMAT_VERSION, "name": course.name, "holes": list(map(_write_hole, course.holes))}
+    return {"format": FORMAT_VERSION, "name": course.name, "holes": list(map(write_hole, course.holes))}
 
 
-def _write_hole(hole: Hole) -> dict[str, Any]:
+def write_hole(hole: Hole) -> dict[str, Any]:
     table = {
         "name": hole.name,
         "par": hole.par,
         "tee": write_point(hole.tee),
         "cup": write_point(hole.cup),
-        "outline": _write_shape(hole.outline),
-        **{key: list(map(_write_shape, getattr(hole, key))) for key in _SHAPE_LISTS},
+        "outline": write_shape(hole.outline),
+        **{key: list(map(write_shape, getattr(hole, key))) for key in SHAPE_LISTS},
     }
     return {key: value for key, value in table.items() if value}
 
 
-def _write_shape(shape: Shape) -> dict[str, Any]:
+def write_shape(shape: Shape) -> dict[str, Any]:
     match shape:
         case Polygon(points):
             return {"polygon": list(map(write_point, points))}

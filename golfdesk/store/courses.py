@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from golfdesk.store.files import BadFile, read_text, syntax_hint
 from golfdesk.store.paths import bundled
 
 STANDARD = "standard"
-BUNDLED = (STANDARD,)
+BUNDLED = (STANDARD, "half-pint", "ricochet")
 MAX_MEGABYTES = 1
 
 
@@ -21,10 +21,14 @@ MAX_MEGABYTES = 1
 class Catalogue:
     courses: list[Course]
     rejects: list[BadFile]
+    files: dict[Path, Course] = field(default_factory=dict)  # the user's own
 
 
 def load_course(path: Path) -> Course:
-    text = read_text(path, MAX_MEGABYTES)
+    return parse_course(read_text(path, MAX_MEGABYTES), path)
+
+
+def parse_course(text: str, path: Path | str) -> Course:
     try:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -49,7 +53,11 @@ def _syntax_fault(message: str, lines: list[str]) -> str:
 @cache
 def bundled_courses() -> dict[str, Course]:
     """By file name."""
-    return {stem: load_course(bundled("courses", f"{stem}.toml")) for stem in BUNDLED}
+    return {stem: load_course(bundled_file(stem)) for stem in BUNDLED}
+
+
+def bundled_file(stem: str) -> Path:
+    return bundled("courses", f"{stem}.toml")
 
 
 def find_bundled(name: str) -> Course | None:
@@ -57,6 +65,11 @@ def find_bundled(name: str) -> Course | None:
         if name_key(name) in (stem, f"{stem}.toml", name_key(course.name)):
             return course
     return None
+
+
+def is_bundled(path: Path) -> bool:
+    """As it would be if the data folder were a checkout."""
+    return path.stem in BUNDLED and path.resolve() == bundled_file(path.stem).resolve()
 
 
 def user_courses_folder(data_folder: Path) -> Path:
@@ -73,9 +86,10 @@ def catalogue(data_folder: Path) -> Catalogue:
         return found
     for path in paths:
         # macOS leaves a hidden ._name.toml beside each file that it copies to a stick.
-        if path.suffix.lower() == ".toml" and not path.name.startswith("."):
+        if path.suffix.lower() == ".toml" and not path.name.startswith(".") and not is_bundled(path):
             try:
-                found.courses.append(load_course(path))
+                found.files[path] = load_course(path)
+                found.courses.append(found.files[path])
             except BadFile as reject:
                 found.rejects.append(reject)
     return found

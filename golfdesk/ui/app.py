@@ -44,6 +44,8 @@ class App:
         self._kind = self.settings.current.last_game  # the game that the rules and Ctrl+N open on
         if not self.KIOSK:
             add_commands(self)
+            self.window.setAcceptDrops(True)
+            self.window.dropped.connect(self._take_drop)
 
     @cached_property
     def background(self) -> "Background":
@@ -90,6 +92,16 @@ class App:
     def show_aside(self, page: Callable[[Callable[[], None]], Screen]) -> None:
         """A page that is given the way back."""
         self.window.show_screen(page(self._go_back))
+
+    def come_back_to(self, show: Callable[[], None]) -> None:
+        """From the rules or the settings."""
+        self._go_back = show
+
+    def show_courses(self) -> None:
+        from golfdesk.ui.editor.courses_page import CoursesPage
+
+        self._go_back = self.show_courses
+        self.window.show_screen(CoursesPage(self))
 
     def show_home(self) -> None:
         self._go_back = self.show_home
@@ -172,6 +184,11 @@ class App:
         self.caretaker.shut_down()
         self.library.flush()
         self.database.close()
+
+    def _take_drop(self, path: Path) -> None:
+        from golfdesk.ui.file_dialogs import take_dropped_file
+
+        take_dropped_file(self, path)
 
     def _open_settings(self) -> Settings:
         return Settings(self.database)

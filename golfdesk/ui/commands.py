@@ -33,7 +33,11 @@ def add_commands(app: "App", *, on_a_mac: bool = sys.platform == "darwin") -> No
             _Command("Settings…", "Ctrl+,", app.show_settings, _Role.PreferencesRole),
             _Command("Quit golfdesk", "Ctrl+Q", window.close, _Role.QuitRole),
         ],
-        "View": [_Command("Records", "Ctrl+R", app.show_records), full_screen],
+        "View": [
+            _Command("Records", "Ctrl+R", app.show_records),
+            _Command("Course Editor", "Ctrl+E", app.show_courses),
+            full_screen,
+        ],
         "Window": [_Command("Minimize", "Ctrl+M", window.showMinimized)] * on_a_mac,
         "Help": [
             _Command("How to Play", "F1", app.show_rules),

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.store.library import SavedGame
 from golfdesk.ui import theme
-from golfdesk.ui.widgets.boxes import Column, SideBySide, centred, evenly
+from golfdesk.ui.widgets.boxes import Column, Row, SideBySide, centred, evenly
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.screen import Screen
 from golfdesk.ui.widgets.text import Text
@@ -64,15 +64,19 @@ class HomeScreen(FrontScreen):
         super().__init__(
             app,
             "golfdesk",
-            *going_on,
+            *[Row((each, 5), (Button("Saved games", self._list_games, height=76), 2)) for each in going_on],
             evenly(*new_games),
             *self._last_result(),
             evenly(
                 Button("Records", app.show_records, height=52),
+                Button("Course editor", app.show_courses, height=52),
                 Button("Score calculator", app.show_calculator, height=52),
-                Button("How to play", app.show_rules, height=52),
             ),
-            evenly(*self._ways_to_open(), Button("Settings", app.show_settings, height=52)),
+            evenly(
+                Button("How to play", app.show_rules, height=52),
+                Button("Open a file", app.choose_file, height=52),
+                Button("Settings", app.show_settings, height=52),
+            ),
         )
         self.setFocusProxy([*going_on, *new_games][0])
 
@@ -87,12 +91,6 @@ class HomeScreen(FrontScreen):
         resume = partial(self._app.resume, game)
         detail = f"{game.progress}  ·  {game.title}"
         return Button(label, resume, detail=detail, primary=primary, height=76 if primary else 60)
-
-    def _ways_to_open(self) -> list[Button]:
-        buttons = [Button("Open a file", self._app.choose_file, height=52)]
-        if self._unfinished:
-            buttons.insert(0, Button("Saved games", self._list_games, height=52))
-        return buttons
 
     def _list_games(self) -> None:
         from golfdesk.ui.saved_games import list_games

@@ -73,7 +73,7 @@ def draw_text(
 ) -> None:
     """One line that never clips: it shrinks to `smallest` of its size, and past that ends in an ellipsis."""
     pixels, floor = round(size), max(1, round(size * smallest))
-    while pixels > floor and (width := text_width(text, pixels, bold=bold)) > rect.width():
+    while pixels > floor and (width := text_width(text, pixels, bold=bold)) > max(0, rect.width()):
         pixels = max(floor, min(pixels - 1, int(pixels * rect.width() / width)))
     font = theme.font(pixels, bold)
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)

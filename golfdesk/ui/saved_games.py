@@ -30,6 +30,6 @@ def list_games(app: "App", games: list[SavedGame]) -> None:
         row = Row((sheet.button(game.title, partial(app.resume, game), detail=detail, height=60), 1))
         if not app.KIOSK:
             ask = partial(ask_to_delete, game)
-            row.add(Button(f"Delete {game.title}", ask, icon="close", icon_only=True, height=60))
+            row.add(Button(f"Delete {game.title}", ask, icon="bin", icon_only=True, height=60))
         sheet.add(row)
     app.window.open_sheet(sheet)

@@ -48,7 +48,7 @@ class SettingsPage(Page):
             heading("Your files"),
             Paragraph("Games are saved after every move, in this folder:", colour=theme.QUIET),
             Paragraph(str(app.data_folder)),
-            Paragraph("To add a course, put its file in a folder there called courses.", colour=theme.QUIET),
+            Paragraph("Your courses are in a folder there called courses.", colour=theme.QUIET),
             padding=24,
             fill=theme.PANEL,
         )

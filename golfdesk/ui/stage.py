@@ -32,6 +32,7 @@ class StageView(Shielded, QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)
+        self.setAcceptDrops(False)  # so that a dropped file reaches the window
 
     def announce(self, news: str) -> None:
         """To a screen reader."""

@@ -31,6 +31,8 @@ SAND_DARK = QColor("#c4a665")
 BOOSTER = QColor("#1f5fd1")
 BOOSTER_LIGHT = QColor("#9fe3ff")
 FLAG = QColor("#ee4b40")
+# From one stroke to go up to six. It darkens all the way, so it needs no colour vision.
+HEAT = tuple(map(QColor, ("#fff6b0", "#ffc24a", "#f2762e", "#c22f5c", "#6b1a7a", "#1d0f45")))
 
 BOARD_RIM = QColor("#070909")
 BOARD_BLACK = QColor("#1c1e20")
@@ -75,6 +77,7 @@ def faded(colour: QColor, opacity: float) -> QColor:
 @lru_cache(maxsize=256)
 def font(pixels: int, bold: bool = False) -> QFont:
     result = QFont()
+    result.setStyleHint(QFont.StyleHint.SansSerif)  # for when the system's own font is missing
     result.setPixelSize(max(1, pixels))
     result.setBold(bold)
     return result

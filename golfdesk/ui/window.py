@@ -1,9 +1,10 @@
 """The main window: a frame for one screen, with notices above it, sheets over it and the scorecard below."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from golfdesk.ui import theme
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class Window(Shielded, QMainWindow):
+    dropped = Signal(Path)
+
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("golfdesk")
@@ -81,6 +84,17 @@ class Window(Shielded, QMainWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._click_guard)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        if len(urls) == 1 and urls[0].isLocalFile():
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the original deleted
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.dropped.emit(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.current:

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from scripts.bench import opponents, start_up
 from scripts.xvfb import virtual_display
 
-PARTS = ("window", "caddie", "opponents", "soak", "monkey", "kills", "decade", "bundle")
+PARTS = ("window", "caddie", "opponents", "soak", "monkey", "kills", "decade", "editor", "bundle")
 
 
 @contextmanager

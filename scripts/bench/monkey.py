@@ -29,6 +29,7 @@ _WAYS_BACK = ("Close", "Back", "Home", "Tap to play")
 _STAFF_SCREENS = {"StaffPage", "WordsPage", "BackupsPage", "ChoosePinPage", "SettingsPage"}
 _STAFF_BUTTONS = ("Delete", "Rename", "Strike out", "Leave the kiosk")
 _NEVER_OFFERED = ("Export", "Open a file", "Settings", "Course editor")
+_FAVOURED = {"Start game": 5, "Golf Darts": 5, "Card Golf": 2, "Throw on screen": 4, "Leaderboards": 2}
 _KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789",
     *["Return", "Space", "Tab", "Esc", "Backspace", "Left", "Right", "Up", "Down"] * 3,
@@ -107,11 +108,10 @@ class Monkey(Finger):
         return QPoint(self.chance.randrange(self.window.width()), self.chance.randrange(self.window.height()))
 
     def _tap_a_button(self) -> None:
-        # Leaving is made rarer and starting commoner, or no game would get far.
         buttons = self.buttons()
+        leaving = 0.05 if self.table else 0.5  # or no game would get far
         odds = [
-            0.1 if each.label in ("Home", "Back") else 5 if each.label == "Start game" else 1
-            for each in buttons
+            leaving if each.label in ("Home", "Back") else _FAVOURED.get(each.label, 1) for each in buttons
         ]
         for button in self.chance.choices(buttons, odds) if buttons else []:
             self.tap(button)

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -114,7 +115,8 @@ def _keep_the_kiosk_up() -> None:
     ):
         try:
             expect(eventually(windows), "the manual's script starts the kiosk")
-            wine("taskkill", "/f", "/im", "golfdesk.exe")
+            # Wine's taskkill would make it exit with 0, as if staff had left.
+            os.kill(int(subprocess.check_output(["xdotool", "getwindowpid", *windows()])), signal.SIGKILL)
             expect(
                 eventually(lambda: not windows()) and eventually(windows), "and starts it again after a crash"
             )

@@ -51,7 +51,9 @@ class Player:
     def running(self) -> Iterator[None]:
         """It ends with a kill."""
         environment = machine.environment(with_python=False)
-        with subprocess.Popen(["wine", "start", "/wait", "/unix", self._program], env=environment):
+        with subprocess.Popen(
+            ["wine", "start", "/wait", "/unix", self._program], env=environment, stderr=subprocess.DEVNULL
+        ):
             try:
                 expect(eventually(windows), "the window opens, with no console")
                 time.sleep(3)

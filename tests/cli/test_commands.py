@@ -95,7 +95,7 @@ def test_version():
 @pytest.mark.parametrize("arguments", [["--data-dir", "here"], ["--data-dir", "here", "open", str(COURSE)]])
 def test_the_flag_outranks_the_variable(arguments, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("golfdesk.ui.launch.launch", lambda folder, document: folder)
+    monkeypatch.setattr("golfdesk.ui.launch.launch", lambda folder, document, kiosk: folder)
     assert main(arguments) == tmp_path / "here"
 
 

@@ -4,11 +4,13 @@ import itertools
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.ui import theme
+from golfdesk.ui.paint import draw_text
 from golfdesk.ui.show import Show
 from golfdesk.ui.widgets.text import Paragraph
 from tests.card_support import four_card, play
@@ -170,3 +172,13 @@ def cielab(colour, vision):
 def test_the_eight_player_colours_stay_apart(vision):
     colours = [cielab(theme.player_colour(seat), VISION[vision]) for seat in range(8)]
     assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(colours, 2)) > 20
+
+
+@pytest.mark.parametrize("text", ["", "Total"])
+def test_text_with_less_than_no_room_draws_nothing(qapp, text):
+    picture = QImage(40, 40, QImage.Format.Format_RGB32)
+    picture.fill(0)
+    blank = picture.copy()
+    with QPainter(picture) as painter:
+        draw_text(painter, QRectF(20, 0, -3, 40), text, 16)
+    assert picture == blank

@@ -7,6 +7,7 @@ from golfdesk.core.words import counted
 Point = tuple[float, float]
 
 CUP_RADIUS = 30.0
+SHAPE_LISTS = {"walls": "wall", "sand": "sand", "boosters": "booster"}  # a hole's, and a word for one of each
 TOLERANCE = 1e-6  # distances closer than this are equal
 
 

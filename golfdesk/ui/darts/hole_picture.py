@@ -1,5 +1,9 @@
 """A hole fitted to a rectangle on the screen."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
 import shapely
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -14,21 +18,52 @@ from golfdesk.ui.paint import inset, pen, polyline
 
 _STRIPE = 40  # course units, so five stripes are a double
 _HEDGE_INSET = 14
+_RAIL = 10
+
+
+@dataclass(frozen=True)
+class Projection:
+    origin: QPointF  # where the course's [0, 0] is on the screen
+    scale: float
+
+    @classmethod
+    def fitting(cls, bounds: Sequence[float], room: QRectF) -> Self:
+        left, bottom, right, top = bounds
+        scale = max(1e-6, min(room.width() / (right - left), room.height() / (top - bottom)))
+        return cls(room.center() + QPointF(-(left + right), bottom + top) * scale / 2, scale)
+
+    def point(self, point: Point) -> QPointF:
+        return self.origin + QPointF(point[0], -point[1]) * self.scale
+
+    def place(self, point: QPointF) -> Point:
+        """The other way: from the screen to the course."""
+        offset = (point - self.origin) / self.scale
+        return offset.x(), -offset.y()
+
+    def path(self, geometry: BaseGeometry) -> QPainterPath:
+        path = QPainterPath()
+        for ring in shapely.get_rings(_polygons(geometry)):
+            corners = shapely.get_coordinates(ring) * (self.scale, -self.scale) + (
+                self.origin.x(),
+                self.origin.y(),
+            )
+            path.addPolygon([QPointF(x, y) for x, y in corners.tolist()])
+            path.closeSubpath()
+        return path
 
 
 class HolePicture:
-    def __init__(self, hole: Hole, area: QRectF) -> None:
+    def __init__(self, hole: Hole, area: QRectF, projection: Projection | None = None) -> None:
+        """It fills the area, unless a projection says where it goes."""
         self.hole = hole
         self._outline = polygon_of(hole.outline)
         self.rail = max(2.0, min(area.width(), area.height()) / 36)
-        room = inset(area, self.rail * 1.6)
+        if projection:
+            self.rail = max(2.0, min(self.rail, _RAIL * projection.scale))
+        projection = projection or Projection.fitting(self._outline.bounds, inset(area, self.rail * 1.6))
+        self.scale, self.point, self._path = projection.scale, projection.point, projection.path
         left, bottom, right, top = self._outline.bounds
-        self.scale = max(1e-6, min(room.width() / (right - left), room.height() / (top - bottom)))
-        self._origin = room.center() + QPointF(-(left + right), bottom + top) * self.scale / 2
         self.bounds = QRectF(self.point((left, top)), self.point((right, bottom)))
-
-    def point(self, point: Point) -> QPointF:
-        return self._origin + QPointF(point[0], -point[1]) * self.scale
 
     def route(self, shot: Shot) -> QPainterPath:
         """A shot's path, which for a sunk ball runs on to the middle of the cup."""
@@ -65,13 +100,6 @@ class HolePicture:
         for wall in self.hole.walls:
             if isinstance(wall, Circle) and self._outline.contains(polygon_of(wall)):
                 course_art.draw_bumper(painter, self.point(wall.centre), wall.radius * self.scale)
-
-    def _path(self, geometry: BaseGeometry) -> QPainterPath:
-        path = QPainterPath()
-        for ring in shapely.get_rings(_polygons(geometry)):
-            path.addPolygon([self.point(corner) for corner in ring.coords])
-            path.closeSubpath()
-        return path
 
 
 def _polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:

@@ -16,17 +16,12 @@ from golfdesk.ui import theme
 from golfdesk.ui.darts.table import DartsTable
 from golfdesk.ui.darts.thrower import GOOD, PERFECT, Thrower
 from golfdesk.ui.darts.throwing_lesson import throwing_lesson
+from golfdesk.ui.widgets.screen import ARROWS
 from golfdesk.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from golfdesk.ui.app import App
 
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, 1),
-    Qt.Key.Key_Down: (0, -1),
-}
 _ARROW_STEP = 5  # millimetres
 _STEERING_ROOM = 1.15  # times the board's radius
 _STEADYING = 0.5  # while a dart is held, the aim moves this much for each unit that the pointer does
@@ -71,9 +66,9 @@ class ScreenTable(DartsTable):
 
     def take_key(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key in _ARROWS:
+        if key in ARROWS:
             step = 1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _ARROW_STEP
-            self.thrower.nudge(*(step * way for way in _ARROWS[key]))
+            self.thrower.nudge(*(step * way for way in ARROWS[key]))
         elif key == Qt.Key.Key_Space:
             if self._space_let_go.isActive():
                 self._space_let_go.stop()

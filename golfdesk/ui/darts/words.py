@@ -22,7 +22,10 @@ DOT = " · "
 
 
 def dart_label(dart: Dart, player: Player) -> str:
-    dart = player.counts_as(dart)
+    return shot_label(player.counts_as(dart))
+
+
+def shot_label(dart: Dart) -> str:
     if dart.ring is Ring.INNER_SINGLE:
         return f"S{dart.number}"
     return {BULLSEYE: "Bull", OUTER_BULL: "25", MISS: "Miss"}.get(dart, str(dart))

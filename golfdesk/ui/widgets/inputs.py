@@ -23,11 +23,18 @@ class NameEdit(Shielded, QLineEdit):
         super().__init__()
         self.setAccessibleName(accessible_name)
         self.setFrame(False)
+        self.setAcceptDrops(False)  # so that a dropped file reaches the window
         self.setTextMargins(12, 0, 12, 0)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
         self.setPalette(palette)
+
+    def follow(self, text: str) -> None:
+        """Show it, without disturbing someone who has just typed it."""
+        if text.strip() != self.text().strip():
+            self.setText(text)
+            self.setCursorPosition(0)
 
     def sizeHint(self) -> QSize:
         return QSize(round(160 * theme.zoom(self)), theme.touch_height(self))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDockWidget, QWidget
 
@@ -9,6 +10,13 @@ from golfdesk.ui import theme
 from golfdesk.ui.widgets.boxes import Child, Column, Row
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.text import Text
+
+ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
 
 
 class Screen(Column):

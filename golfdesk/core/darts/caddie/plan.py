@@ -8,7 +8,7 @@ import numpy as np
 from golfdesk.core.darts.board import MISS, Dart, Ring
 from golfdesk.core.darts.caddie.rays import Indexes
 from golfdesk.core.darts.caddie.roller import LIES, SHOTS
-from golfdesk.core.darts.caddie.survey import survey_of
+from golfdesk.core.darts.caddie.survey import Chart, survey_of
 from golfdesk.core.darts.course import Hole, Point
 from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Player
 from golfdesk.core.darts.shot import Ball, Lie
@@ -60,6 +60,10 @@ class Plan:
         if ball.lie is Lie.CUP:
             return strokes
         return PICKED_UP if strokes == MAX_STROKES else self.advise(ball, strokes).expected
+
+    def strokes_to_go(self) -> Chart:
+        """The strokes expected from each spot, by someone who has got there with their first."""
+        return self._survey.chart(self._to_come[-1])
 
     def _states_after(self, ball: Ball) -> Indexes:
         survey, position = self._survey, np.array([ball.position], dtype=float)

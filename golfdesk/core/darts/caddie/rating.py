@@ -1,10 +1,11 @@
 """How hard a hole is."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from golfdesk.core.darts.board import Dart
+from golfdesk.core.darts.board import REACH, Dart
 from golfdesk.core.darts.caddie.plan import plan_for
 from golfdesk.core.darts.caddie.roller import IN_SAND, SHOTS, SUNK
 from golfdesk.core.darts.caddie.survey import FINEST_STEP, survey_of
@@ -24,6 +25,11 @@ class Rating:
     @property
     def is_rough(self) -> bool:
         return self.grid > 2 * FINEST_STEP
+
+    @property
+    def suggested_par(self) -> int:
+        """What a pro would expect to score, leaning to the kind side."""
+        return min(MAX_STROKES, max(len(self.shortest_route), math.ceil(self.expected[Level.PRO] - 0.25)))
 
 
 def rate(hole: Hole) -> Rating:
@@ -45,8 +51,18 @@ def shortest_route(hole: Hole) -> tuple[Dart, ...]:
         ends, lies = survey.roller.every_shot(positions, in_sand)
         ends, lies = ends.reshape(-1, 2), lies.ravel()
         if (sunk := np.flatnonzero(lies == SUNK)).size:
-            return (*routes[sunk[0] // len(SHOTS)], SHOTS[sunk[0] % len(SHOTS)])
+            # The plainest of them: the least rolling, and then a putt if one will do.
+            rolled = np.array([sum(REACH[dart.ring] for dart in route) for route in routes])
+            lengths = rolled + 1.01 * np.hypot(*(positions - hole.cup).T)
+            best = min(
+                sunk, key=lambda index: (lengths[index // len(SHOTS)], _flourish(SHOTS[index % len(SHOTS)]))
+            )
+            return (*routes[best // len(SHOTS)], SHOTS[best % len(SHOTS)])
         kept = np.unique(survey.states(ends, lies), return_index=True)[1] if stroke else np.arange(len(SHOTS))
         routes = [(*routes[index // len(SHOTS)], SHOTS[index % len(SHOTS)]) for index in kept]
         positions, in_sand = ends[kept], lies[kept] == IN_SAND
     return ()
+
+
+def _flourish(dart: Dart) -> tuple[bool, float]:
+    return not dart.is_putt, REACH[dart.ring]

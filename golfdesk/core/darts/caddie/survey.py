@@ -1,6 +1,7 @@
 """A hole as a finite game: a grid of lies, and where each shot leads from each."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -11,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from golfdesk.core.darts.board import REACH
 from golfdesk.core.darts.caddie.rays import Indexes
 from golfdesk.core.darts.caddie.roller import IN_SAND, ON_GREEN, SUNK, Roller
-from golfdesk.core.darts.course import CUP_RADIUS, Circle, Hole
+from golfdesk.core.darts.course import CUP_RADIUS, Circle, Hole, Point
 from golfdesk.core.darts.green import polygon_of, surface_of, union_of
 from golfdesk.core.darts.match import MAX_STROKES
 from golfdesk.core.darts.shot import BOOST
@@ -23,6 +24,13 @@ _FEWEST_LIES = 60
 _MOST_WORK = 190_000  # lies times edges
 _MOST_CELLS = 40_000
 _MARGIN = 0.05  # keeps a lie off the edges, where circles' facets and rounding would matter
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    values: Floats  # by x, then y; nan where there is no lie
+    corner: Point  # where the first is
+    step: float
 
 
 class Survey:
@@ -59,6 +67,11 @@ class Survey:
         cells = np.rint((positions - self._corner) / self.step).astype(np.intp)
         x, y = np.moveaxis(np.clip(cells, 0, np.subtract(self._states.shape[1:], 1)), -1, 0)
         return np.where(lies == SUNK, self.sunk, self._states[np.minimum(lies, IN_SAND), x, y])
+
+    def chart(self, by_state: np.ndarray) -> Chart:
+        states = self._states.min(axis=0)  # the green's, where a cell has sand too
+        values = np.where(states == self.lost, np.nan, by_state[states])
+        return Chart(values, (float(self._corner[0]), float(self._corner[1])), self.step)
 
 
 def _within_range(hole: Hole) -> BaseGeometry:

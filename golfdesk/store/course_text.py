@@ -72,7 +72,12 @@ def _merge(table: MutableMapping[str, Any], wanted: Table) -> None:
 def _merged_in_place(item: Any, value: Any) -> bool:
     if isinstance(item, MutableMapping) and isinstance(value, dict):
         _merge(item, value)
-    elif isinstance(item, MutableSequence) and item and isinstance(value, list):
+    elif (
+        isinstance(item, MutableSequence)
+        and item
+        and isinstance(value, list)
+        and isinstance(value[0], list | dict)
+    ):
         _merge_list(item, value)
     else:
         return bool(item == value)

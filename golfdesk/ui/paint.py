@@ -1,7 +1,7 @@
 """Drawing that widgets and scene items share."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QGradient, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.ui import theme
@@ -34,7 +34,7 @@ def inset(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(by, by, -by, -by)
 
 
-def polyline(points: list[QPointF]) -> QPainterPath:
+def polyline(points: list[QPointF] | QPolygonF) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(points)
     return path

@@ -2,7 +2,9 @@
 
 import math
 import time
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
@@ -50,20 +52,18 @@ def drag(app: App, screen: EditorScreen, name: str, hold: Point) -> None:
     start = screen.canvas.mapTo(app.window, screen.canvas.projection.point(hold).toPoint())
     frames: list[float] = []
 
-    def painted(place: QPoint, act: str) -> None:
-        QTest.mouseMove(handle, place) if act == "mouseMove" else getattr(QTest, act)(
-            handle, _LEFT, pos=place
-        )
+    def painted(act: Callable[[], None]) -> None:
+        act()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
 
     ends: list[float] = []
-    timed(painted, ends)(start, "mousePress")
+    timed(painted, ends)(partial(QTest.mousePress, handle, _LEFT, pos=start))
     for frame in range(1, FRAMES + 1):
         place = start + QPoint(round(90 * math.sin(frame / 15)), round(60 * (1 - math.cos(frame / 15))))
-        timed(painted, frames)(place, "mouseMove")
+        timed(painted, frames)(partial(QTest.mouseMove, handle, place))
     kind = type(screen.canvas.gesture).__name__
-    timed(painted, ends)(place, "mouseRelease")
+    timed(painted, ends)(partial(QTest.mouseRelease, handle, _LEFT, pos=place))
     print(f"  {name:12} {kind}: {spread(frames)}; press {ends[0]:.0f} ms, release {ends[1]:.0f} ms")
     if screen.drawing.can_undo:
         screen.drawing.undo()

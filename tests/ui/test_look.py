@@ -65,6 +65,26 @@ def every_screen(desk):
         yield
 
 
+def every_editor_screen(desk):
+    desk.app.show_home()
+    for labels in (
+        ["Course editor"],
+        ["Copy Ricochet"],
+        ["Wall"],
+        ["Select", "Save"],
+        ["Try it"],
+        ["Back", "Add hole", "Back"],
+    ):
+        desk.press(*labels)
+        yield
+    desk.press("New course")
+    desk.type("nnn")
+    yield
+    desk.type("n")
+    desk.screen.drawing.nudge((-500, 0))
+    yield
+
+
 def every_record(desk):
     desk.begin(*EIGHT, holes=1, best_of=3, moves=["T6"] * 16)
     winner, first = f"{EIGHT[-1]} won", f"1. {EIGHT[0]}, 1"
@@ -113,7 +133,7 @@ def every_kiosk_screen(desk):
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (600, 1024), (1080, 1920)], ids=str)
-@pytest.mark.parametrize("screens", [every_screen, every_record, every_kiosk_screen])
+@pytest.mark.parametrize("screens", [every_screen, every_editor_screen, every_record, every_kiosk_screen])
 def test_controls_are_named_reachable_big_enough_and_in_the_window(launch, switch_on, screens, size):
     desk = switch_on(size) if screens is every_kiosk_screen else launch(size)
     for _ in screens(desk):

@@ -24,4 +24,8 @@ def test_the_wheel_finds_its_own_files_from_any_folder(tmp_path):
         [sys.executable, "-c", PROGRAM], cwd=tmp_path, env=environment, text=True
     )
     assert top_level == {"golfdesk"}
-    assert printed.splitlines() == [str((tmp_path / "site/golfdesk/_data").resolve()), "['standard']", "True"]
+    assert printed.splitlines() == [
+        str((tmp_path / "site/golfdesk/_data").resolve()),
+        "['standard', 'half-pint', 'ricochet']",
+        "True",
+    ]

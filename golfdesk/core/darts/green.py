@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import cast
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -11,22 +13,28 @@ from golfdesk.core.darts.areas import AroundPost, Disc, Flat, Ray, Span, merged,
 from golfdesk.core.darts.course import CUP_RADIUS, TOLERANCE, Circle, Hole, Line, Point, Polygon, Shape
 
 _QUARTER_FACETS = 32
+_UNIT_CIRCLE = shapely.get_coordinates(
+    shapely.Point(0, 0).buffer(1 / math.cos(math.pi / (4 * _QUARTER_FACETS)), quad_segs=_QUARTER_FACETS)
+)
 
 
 def polygon_of(shape: Shape) -> BaseGeometry:
     """A shape for shapely. A circle's facets lie just outside it, so circles that touch leave no gap."""
     match shape:
         case Polygon(points):
-            return shapely.Polygon(points)
+            return _enclosed_by(np.array(points))
         case Line(points, width):
             return shapely.LineString(points).buffer(width / 2, cap_style="flat", join_style="mitre")
         case Circle(centre, radius):
-            to_corner = radius / math.cos(math.pi / (4 * _QUARTER_FACETS))
-            return shapely.Point(centre).buffer(to_corner, quad_segs=_QUARTER_FACETS)
+            return _enclosed_by(_UNIT_CIRCLE * radius + centre)
+
+
+def _enclosed_by(corners: np.ndarray) -> BaseGeometry:
+    return cast(BaseGeometry, shapely.polygons(corners))  # shapely.Polygon goes over them one by one
 
 
 def union_of(shapes: Iterable[Shape]) -> BaseGeometry:
-    return shapely.union_all([polygon_of(shape) for shape in shapes])
+    return shapely.disjoint_subset_union_all([polygon_of(shape) for shape in shapes])
 
 
 def _area_of(shape: Shape) -> Flat | Disc:

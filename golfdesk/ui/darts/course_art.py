@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGradient, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
 from golfdesk.ui import theme
-from golfdesk.ui.paint import draw_disc, draw_panel, draw_text, pen, square
+from golfdesk.ui.paint import NO_BRUSH, draw_disc, draw_panel, draw_text, pen, polyline, square
 
 _BOLT = ((0.25, -1), (-0.6, 0.15), (-0.05, 0.15), (-0.25, 1), (0.6, -0.2), (0.05, -0.2))
 
@@ -31,11 +31,16 @@ def draw_grass(painter: QPainter, surface: QPainterPath, stripe: float) -> None:
 
 
 def draw_wall_shadows(painter: QPainter, surface: QPainterPath, rail: float) -> None:
+    rings = surface.toSubpathPolygons()  # one at a time, which among many posts is several times quicker
     painter.save()
+    painter.setBrush(NO_BRUSH)
     painter.setClipPath(surface)
-    painter.strokePath(surface.translated(0, rail * 0.25), pen(theme.faded(theme.SHADOW, 0.2), rail))
+    painter.setPen(pen(theme.faded(theme.SHADOW, 0.2), rail))
+    for ring in rings:
+        painter.drawPolygon(ring.translated(0, rail * 0.25))
     painter.restore()
-    painter.strokePath(surface, pen(theme.WOOD_DARK, max(1.2, rail * 0.17)))
+    for ring in rings:
+        painter.strokePath(polyline(ring), pen(theme.WOOD_DARK, max(1.2, rail * 0.17)))
 
 
 def draw_sand(painter: QPainter, sand: QPainterPath, grain: float) -> None:

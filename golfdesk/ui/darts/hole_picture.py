@@ -19,6 +19,7 @@ from golfdesk.ui.paint import inset, pen, polyline
 _STRIPE = 40  # course units, so five stripes are a double
 _HEDGE_INSET = 14
 _RAIL = 10
+_UNSEEN = 0.1  # pixels
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,9 @@ class Projection:
 
     def path(self, geometry: BaseGeometry) -> QPainterPath:
         path = QPainterPath()
-        for ring in shapely.get_rings(_polygons(geometry)):
+        for ring in shapely.get_rings(
+            _polygons(geometry.simplify(_UNSEEN / self.scale, preserve_topology=False))
+        ):
             corners = shapely.get_coordinates(ring) * (self.scale, -self.scale) + (
                 self.origin.x(),
                 self.origin.y(),
@@ -93,7 +96,10 @@ class HolePicture:
 
     def _decorate_walls(self, painter: QPainter) -> None:
         """Wide walls are planted, and round ones that stand clear of the edge are bumpers."""
-        walls = union_of(self.hole.walls) & self._outline
+        small_posts = [
+            wall for wall in self.hole.walls if isinstance(wall, Circle) and wall.radius <= _HEDGE_INSET
+        ]
+        walls = union_of(set(self.hole.walls).difference(small_posts)) & self._outline
         painter.setPen(pen(theme.WOOD_DARK, self.rail / 6))
         painter.setBrush(theme.HEDGE)
         painter.drawPath(self._path(walls.buffer(-_HEDGE_INSET)))

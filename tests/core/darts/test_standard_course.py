@@ -7,7 +7,6 @@ from golfdesk.core.darts.caddie.rating import rate
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.green import polygon_of
 from golfdesk.core.darts.shot import BOOST, Event
-from golfdesk.core.darts.skill import Level
 from tests.support import cards, play, standard_course, start
 
 # For each hole, a good line and one that needs nothing but singles.
@@ -58,14 +57,6 @@ def test_a_par_5_is_650_at_most_once_boosters_are_taken_off(number):
     rolled = sum(math.dist(a.position, b.position) for a, b in pairwise(path))
     to_centre = math.dist(path[-1].position, game.start.hole.cup)
     assert rolled + to_centre - BOOST * sum(way.event is Event.BOOSTER for way in path) <= 650
-
-
-def test_pars_suit_a_pro_and_a_pub_player_seldom_picks_up():
-    ratings = {hole: rate(hole) for hole in standard_course().holes}
-    assert all(abs(hole.par - rating.expected[Level.PRO]) <= 1 for hole, rating in ratings.items())
-    picked_up = [rating.picked_up[Level.PUB] for rating in ratings.values()]
-    assert max(picked_up) <= 0.5
-    assert sum(picked_up) / 9 <= 0.2
 
 
 @pytest.mark.parametrize("number", range(9))

@@ -41,7 +41,7 @@ class Survey:
         bounds = np.reshape(surface.bounds, (2, 2))
         affordable = np.clip(_MOST_WORK / self.roller.size, _FEWEST_LIES, _MOST_LIES)
         cell = max(surface.area / affordable, np.prod(bounds[1] - bounds[0]) / _MOST_CELLS)
-        self.step = max(FINEST_STEP, math.sqrt(cell), surface.length / affordable / 2)
+        self.step = max(FINEST_STEP, math.sqrt(cell), float(surface.length / affordable / 2))
         # The cup lies between grid lines. On one, whole rows of lies would just drop, flattering the score.
         anchor = np.add(hole.cup, self.step / 2)
         self._corner = anchor - (np.ceil((anchor - bounds[0]) / self.step) + 1) * self.step

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+DOT = " · "  # between the parts of a caption
+GAME_NAMES = {"darts": "Golf Darts", "cards": "Card Golf"}
+
 
 def quoted(text: str, longest: int = 50) -> str:
     """Someone's text, made safe to repeat within a one-line message."""

@@ -1,4 +1,4 @@
-"""Asking for a line of text, with a keyboard on the screen where there is no other."""
+"""Asking for a line of text, with a keyboard on the screen at a kiosk, and asking whether someone is sure."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from golfdesk.core.names import MAX_NAME_LENGTH, name_key
 from golfdesk.core.word_filter import plain
 from golfdesk.core.words import sentence
 from golfdesk.ui import theme
-from golfdesk.ui.widgets.boxes import Row, Wrap
+from golfdesk.ui.widgets.boxes import Row, Wrap, evenly
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.inputs import NameEdit
 from golfdesk.ui.widgets.keyboard import Keyboard
@@ -83,3 +83,29 @@ def ask_name(
         offers=[name for name in app.known_names() if name_key(name) not in keys],
         **options,
     )
+
+
+def ask_before_losing(
+    app: "App",
+    question: str,
+    detail: str,
+    lose: Callable[[], None],
+    *,
+    then: Callable[[], None],
+    verb: str = "Delete",
+    keep: Callable[[], None] = lambda: None,
+) -> None:
+    """Only for what no undo can bring back."""
+
+    def go_ahead() -> None:
+        try:
+            lose()
+        except Refusal as refusal:
+            app.explain("That could not be done", sentence(refusal))
+        else:
+            then()
+
+    sheet = Sheet(question, width=600)
+    answers = evenly(sheet.button("Keep it", keep, primary=True), sheet.button(verb, go_ahead))
+    sheet.add(Paragraph(detail, colour=theme.QUIET), answers)
+    app.window.open_sheet(sheet)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from golfdesk.core.words import DOT
 from golfdesk.store.library import SavedGame
 from golfdesk.ui import theme
 from golfdesk.ui.widgets.boxes import Column, Row, SideBySide, centred, evenly
@@ -89,7 +90,7 @@ class HomeScreen(FrontScreen):
 
     def _opener(self, label: str, game: SavedGame, *, primary: bool) -> Button:
         resume = partial(self._app.resume, game)
-        detail = f"{game.progress}  ·  {game.title}"
+        detail = f"{game.progress}{DOT}{game.title}"
         return Button(label, resume, detail=detail, primary=primary, height=76 if primary else 60)
 
     def _list_games(self) -> None:

@@ -1,17 +1,16 @@
 """How to play either game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from golfdesk.core.words import GAME_NAMES
 from golfdesk.ui import theme
 from golfdesk.ui.widgets.boxes import Column, SideBySide, centred
 from golfdesk.ui.widgets.inputs import Choice
 from golfdesk.ui.widgets.screen import Page
 from golfdesk.ui.widgets.scroller import Scroller
 from golfdesk.ui.widgets.text import Paragraph, heading
-
-_GAMES: Mapping[str, str] = {"darts": "Golf Darts", "cards": "Card Golf"}
 
 
 class RulesPage(Page):
@@ -24,8 +23,8 @@ class RulesPage(Page):
         turn_to: Callable[[str], None],
         go_back: Callable[[], None],
     ) -> None:
-        tabs = Choice(_GAMES.__getitem__, turn_to)
-        tabs.offer(list(_GAMES), game)
+        tabs = Choice(GAME_NAMES.__getitem__, turn_to)
+        tabs.offer(list(GAME_NAMES), game)
         super().__init__("How to play", go_back, tabs)
         pairs = [
             SideBySide(*((each, 1) for each in topics[at : at + 2]), gap=14)

@@ -4,29 +4,26 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
+from golfdesk.core.words import DOT
 from golfdesk.store.library import SavedGame
+from golfdesk.ui.ask import ask_before_losing
 from golfdesk.ui.widgets.boxes import Row
 from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.sheet import Sheet, loss_sheet
+from golfdesk.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from golfdesk.ui.app import App
 
 
 def list_games(app: "App", games: list[SavedGame]) -> None:
-    def delete(game: SavedGame) -> None:
-        app.library.delete(game)
-        app.show_home()
-
     def ask_to_delete(game: SavedGame) -> None:
-        about, back = f"{game.title}\n{game.progress}", partial(list_games, app, games)
-        app.window.open_sheet(
-            loss_sheet("Delete this game for good?", about, "Delete", partial(delete, game), back)
-        )
+        about, delete = f"{game.title}\n{game.progress}", partial(app.library.delete, game)
+        back = partial(list_games, app, games)
+        ask_before_losing(app, "Delete this game for good?", about, delete, then=app.show_home, keep=back)
 
     sheet = Sheet("Saved games", width=640)
     for game in games:
-        detail = f"{game.progress}  ·  {time.strftime('%d %b %Y, %H:%M', time.localtime(game.updated))}"
+        detail = f"{game.progress}{DOT}{time.strftime('%d %b %Y, %H:%M', time.localtime(game.updated))}"
         row = Row((sheet.button(game.title, partial(app.resume, game), detail=detail, height=60), 1))
         if not app.KIOSK:
             ask = partial(ask_to_delete, game)

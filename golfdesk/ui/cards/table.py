@@ -15,6 +15,7 @@ from golfdesk.core.cards.moves import Draw, Look, Move, Play
 from golfdesk.core.cards.rules import CardsGame, CardsStep, new_game
 from golfdesk.core.cards.view import View, on_show, view_of
 from golfdesk.core.moves import Finish, HandToComputer
+from golfdesk.core.words import DOT
 from golfdesk.store.sitting import Sitting
 from golfdesk.ui.cards import hints, words
 from golfdesk.ui.cards.choice import Choice
@@ -81,9 +82,9 @@ class CardsTable(Table):
     def heading(self, state: Match) -> tuple[str, str]:
         parts = [f"{state.rules.size}-card golf", *["off the record"] * self._sitting.off_record]
         if self.calls_for_result:
-            return "Result", " · ".join(parts)
+            return "Result", DOT.join(parts)
         parts.insert(1, f"{state.names[state.dealer]} deals")
-        return f"Hole {state.hole_on_table + 1} of {state.holes}", " · ".join(parts)
+        return f"Hole {state.hole_on_table + 1} of {state.holes}", DOT.join(parts)
 
     def describe(self, step: CardsStep) -> str:
         return words.describe(step.move, words.name_of(on_show(step.before), step.before.to_play))

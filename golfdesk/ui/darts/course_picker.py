@@ -24,10 +24,12 @@ class CoursePicker(Column):
         self._courses, self._changed = courses, changed
         self.course = first
         self._name, self._summary, self._map = heading(""), Text(colour=theme.QUIET), _CourseMap(first)
+        self._place = Text(colour=theme.QUIET)
         header = Row(self._name, (self._summary, 1), gap=12)
         if len(courses) > 1:
             header.add(
                 Button("Previous course", lambda: self._turn(-1), icon="back", icon_only=True),
+                self._place,
                 Button("Next course", lambda: self._turn(1), icon="next", icon_only=True),
             )
         super().__init__(header, (self._map, 1))
@@ -35,6 +37,7 @@ class CoursePicker(Column):
     def show_holes(self, holes: int) -> None:
         self._name.setText(self.course.name)
         self._summary.setText(self.course.summary(holes))
+        self._place.setText(f"{self._courses.index(self.course) + 1} of {len(self._courses)}")
         self._map.show_course(self.course, holes)
 
     def _turn(self, by: int) -> None:

@@ -12,6 +12,7 @@ from golfdesk.core.darts.review import PlayedHole, holes_played, strokes_gained
 from golfdesk.core.darts.rules import DartsGame, DartsStep
 from golfdesk.core.darts.shot import Lie
 from golfdesk.core.names import initials
+from golfdesk.core.words import DOT
 from golfdesk.ui import theme
 from golfdesk.ui.background import Background
 from golfdesk.ui.darts import words
@@ -138,7 +139,7 @@ class ReviewPage(Page):
         self._at = (self._at + by) % len(self._holes)
         played = self.paths.played = self._holes[self._at]
         self.title.setText(
-            words.DOT.join(filter(None, [self._place(self._at), played.hole.name, f"Par {played.hole.par}"]))
+            DOT.join(filter(None, [self._place(self._at), played.hole.name, f"Par {played.hole.par}"]))
         )
         self._players.clear()
         self._buttons = {

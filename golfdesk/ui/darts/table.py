@@ -20,6 +20,7 @@ from golfdesk.core.darts.rules import DartsGame, DartsStep, new_game, preview
 from golfdesk.core.darts.skill import throw_at
 from golfdesk.core.darts.turns import by_a_person, thrown_on_screen
 from golfdesk.core.errors import UnreadableMove
+from golfdesk.core.words import DOT
 from golfdesk.store.sitting import Sitting
 from golfdesk.ui import theme
 from golfdesk.ui.darts import words
@@ -83,7 +84,7 @@ class DartsTable(Table):
 
     def heading(self, state: Match) -> tuple[str, str]:
         title, subtitle = words.heading(state)
-        return title, subtitle + f"{words.DOT}off the record" * self._sitting.off_record
+        return title, subtitle + f"{DOT}off the record" * self._sitting.off_record
 
     def describe(self, step: DartsStep) -> str:
         return words.describe(step)

@@ -12,13 +12,12 @@ from golfdesk.core.darts.skill import bed_at
 from golfdesk.core.darts.standings import explain_leg
 from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.core.names import initials
-from golfdesk.core.words import counted
+from golfdesk.core.words import DOT, counted
 from golfdesk.ui.darts.board_items import Call
 
 _AGAINST_PAR = {-3: "Albatross!", -2: "Eagle!", -1: "Birdie!", 0: "Par", 1: "Bogey", 2: "Double bogey"}
 _RINGS = {Ring.INNER_SINGLE: "small", Ring.TREBLE: "treble", Ring.SINGLE: "big", Ring.DOUBLE: "double"}
 _BY_THE_BULL = 42  # millimetres
-DOT = " · "
 
 
 def dart_label(dart: Dart, player: Player) -> str:

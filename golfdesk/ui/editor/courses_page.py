@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.course import Course
-from golfdesk.core.words import counted
+from golfdesk.core.words import DOT, counted
 from golfdesk.store.courses import bundled_courses, bundled_file
 from golfdesk.store.draft import Project
 from golfdesk.store.files import BadFile
 from golfdesk.store.workshop import Workshop
 from golfdesk.ui import theme
+from golfdesk.ui.ask import ask_before_losing
 from golfdesk.ui.editor.drawing import Drawing
 from golfdesk.ui.editor.screen import show_editor
 from golfdesk.ui.file_dialogs import choose_course
@@ -21,7 +22,6 @@ from golfdesk.ui.widgets.boxes import Child, Column, Row, SideBySide
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.pager import Bookmark, Pager, slices_of
 from golfdesk.ui.widgets.screen import Page
-from golfdesk.ui.widgets.sheet import loss_sheet
 from golfdesk.ui.widgets.text import Paragraph, heading
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ class CoursesPage(Page):
     def __init__(self, app: "App") -> None:
         super().__init__("Course editor", app.show_home)
         self._app, self._workshop = app, Workshop(app.data_folder)
+        self._ask = partial(ask_before_losing, app, then=app.show_courses)
         found, (unsaved, unreadable) = app.catalogue(), self._workshop.unsaved()
         being_changed = {project.file for project in unsaved}
         rows = [partial(self._unsaved_row, project) for project in unsaved]
@@ -99,21 +100,10 @@ class CoursesPage(Page):
         )
         return _row(
             course.name or "No name",
-            f"{course.summary()}  ·  not saved",
+            f"{course.summary()}{DOT}not saved",
             partial(self._edit, lambda: project),
             discard,
         )
-
-    def _ask(self, question: str, detail: str, delete: Callable[[], None]) -> None:
-        def go_ahead() -> None:
-            try:
-                delete()
-            except BadFile as refusal:
-                self._app.explain("It was not deleted", str(refusal))
-            else:
-                self._app.show_courses()
-
-        self._app.window.open_sheet(loss_sheet(question, detail, "Delete", go_ahead))
 
 
 def _row(name: str, detail: str, edit: Callable[[], None], delete: Callable[[], None]) -> Row:

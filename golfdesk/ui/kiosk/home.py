@@ -4,6 +4,7 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
+from golfdesk.core.words import DOT
 from golfdesk.store.library import SavedGame
 from golfdesk.ui.home import GAMES, FrontScreen
 from golfdesk.ui.saved_games import list_games
@@ -26,7 +27,7 @@ class KioskHome(FrontScreen):
         aside = _put_aside(kiosk)
         latest = [
             Button(
-                "Continue", partial(kiosk.resume, game), detail=f"{game.progress}  ·  {game.title}", height=60
+                "Continue", partial(kiosk.resume, game), detail=f"{game.progress}{DOT}{game.title}", height=60
             )
             for game in aside[:1]
             if time.time() - game.updated < _JUST_NOW

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING
 
+from golfdesk.core.words import GAME_NAMES
 from golfdesk.store.courses import catalogue
 from golfdesk.ui import theme
 from golfdesk.ui.widgets.buttons import Button, Switch
@@ -12,14 +13,14 @@ from golfdesk.ui.widgets.text import Paragraph
 if TYPE_CHECKING:
     from golfdesk.ui.kiosk.app import Kiosk
 
-GAMES = {"darts": "Golf Darts", "cards": "Card Golf", "scorepad": "Score calculator"}
+GAMES = GAME_NAMES | {"scorepad": "Score calculator"}
 
 
 def choose_games(kiosk: "Kiosk") -> None:
     def keep(withheld: list[str]) -> None:
         kiosk.venue.update(games_withheld=withheld)
 
-    sheet = _switches("Games on offer", GAMES, kiosk.venue.current.games_withheld, ("darts", "cards"), keep)
+    sheet = _switches("Games on offer", GAMES, kiosk.venue.current.games_withheld, GAME_NAMES, keep)
     _open(kiosk, sheet)
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from golfdesk.core.words import GAME_NAMES
 from golfdesk.store.archive import Board
 from golfdesk.store.periods import Period
 from golfdesk.ui import games, theme
@@ -73,7 +74,7 @@ class HoleSlide(Slide):
 class BoardSlide(Slide):
     def __init__(self, board: Board, period: Period, lines: list[Standing]) -> None:
         super().__init__(
-            Text(f"{period}: {words.GAMES[words.game_of(board)]}", 48, theme.ACCENT, bold=True, align=CENTRE),
+            Text(f"{period}: {GAME_NAMES[words.game_of(board)]}", 48, theme.ACCENT, bold=True, align=CENTRE),
             Text(words.describe(board), 22, theme.QUIET, align=CENTRE),
             (_Lines(lines), 1),
             gap=4,

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.errors import Refusal
 from golfdesk.core.game import AnyGame
 from golfdesk.core.word_filter import plain
-from golfdesk.core.words import counted, sentence
+from golfdesk.core.words import DOT, counted
 from golfdesk.store.archive import Archive, PastGame, Person, Round
 from golfdesk.ui import theme
 from golfdesk.ui.ask import ask_text
@@ -22,7 +21,6 @@ from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.inputs import Choice
 from golfdesk.ui.widgets.pager import Bookmark, Pager, slices_of
 from golfdesk.ui.widgets.screen import Page
-from golfdesk.ui.widgets.sheet import loss_sheet
 from golfdesk.ui.widgets.text import Text
 
 if TYPE_CHECKING:
@@ -61,23 +59,10 @@ class Browser:
     def show_game(self, game: PastGame, go_back: GoBack, chosen: Round | None = None) -> None:
         self.app.window.show_screen(GamePage(self, game, go_back, chosen))
 
-    def ask_to_amend(
-        self, question: str, detail: str, verb: str, amend: Callable[[], None], then: GoBack
-    ) -> None:
-        def go_ahead() -> None:
-            try:
-                amend()
-            except Refusal as refusal:
-                self.app.explain("That could not be done", sentence(refusal))
-            else:
-                then()
-
-        self.app.window.open_sheet(loss_sheet(question, detail, verb, go_ahead))
-
     def game_list(self, bookmark: Bookmark, come_back: GoBack, name: str = "") -> Pager:
         def button(game: PastGame) -> Button:
             names = ", ".join(game.outcome.names)
-            detail = words.DOT.join([words.moment(game.ended), words.title(game.board), names])
+            detail = DOT.join([words.moment(game.ended), words.title(game.board), names])
             return Button(
                 game.outcome.headline, partial(self.show_game, game, come_back), detail=detail, height=60
             )
@@ -100,7 +85,7 @@ class Browser:
         def button(person: Person) -> Button:
             figures = [counted(person.rounds, "round"), f"last played {words.day(person.last_played)}"]
             return Button(
-                person.name, partial(self.show_player, person.name), detail=words.DOT.join(figures), height=60
+                person.name, partial(self.show_player, person.name), detail=DOT.join(figures), height=60
             )
 
         sought = plain(self._sought)

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from golfdesk.core.errors import Refusal
 from golfdesk.core.game import AnyGame
+from golfdesk.core.words import DOT
 from golfdesk.store import amendments
 from golfdesk.store.archive import PastGame, Round
 from golfdesk.store.library import SavedGame
 from golfdesk.store.sitting import Sitting
 from golfdesk.ui import theme
+from golfdesk.ui.ask import ask_before_losing
 from golfdesk.ui.file_dialogs import offer_exports
 from golfdesk.ui.podium import Podium
 from golfdesk.ui.records import words
@@ -32,13 +34,13 @@ class GamePage(Page):
     ) -> None:
         super().__init__(words.moment(past.ended), go_back)
         self._app, self._past = browser.app, past
-        self._ask = partial(browser.ask_to_amend, then=go_back)
+        self._ask = partial(ask_before_losing, browser.app, then=go_back)
         self._come_back = partial(browser.show_game, past, go_back, chosen)
         outcome = past.outcome
         self.dock = scorecard = ScorecardDock()
         scorecard.show_card(outcome.legs[-1])
 
-        about = words.describe(past.board) + f"{words.DOT}off the record" * outcome.off_record
+        about = words.describe(past.board) + f"{DOT}off the record" * outcome.off_record
         column = Column(
             None, Text(outcome.headline, 48, bold=True), Paragraph(about, 19, theme.QUIET), widest=540
         )
@@ -70,7 +72,7 @@ class GamePage(Page):
 
     def _export(self) -> None:
         past = self._past
-        about = f"{words.describe(past.board)}{words.DOT}{words.day(past.ended)}"
+        about = f"{words.describe(past.board)}{DOT}{words.day(past.ended)}"
         offer_exports(self._app, past.outcome.legs, past.outcome.headline, about, self._moves)
 
     def _ask_to_strike(self, chosen: Round) -> None:
@@ -78,9 +80,9 @@ class GamePage(Page):
             f"{chosen.name}'s {chosen.total} leaves the leaderboards and their figures. The scorecard stays."
         )
         strike = partial(amendments.strike_round, self._app.database, chosen)
-        self._ask("Strike out this score for good?", detail, "Strike out", strike)
+        self._ask("Strike out this score for good?", detail, strike, verb="Strike out")
 
     def _ask_to_delete(self) -> None:
         detail = "Its scorecard, its replay and everyone's scores in it all go."
         delete = partial(amendments.delete_game, self._app.database, self._past.id)
-        self._ask("Delete this game for good?", detail, "Delete", delete)
+        self._ask("Delete this game for good?", detail, delete)

@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from golfdesk.core.words import GAME_NAMES
 from golfdesk.store.archive import Archive, Board, Round
 from golfdesk.store.periods import Period
 from golfdesk.ui import theme
@@ -52,8 +53,8 @@ class _Line(Button):
 class Leaderboards(SideBySide):
     def __init__(self, archive: Archive, chosen: Chosen, open_round: Callable[[Round], None]) -> None:
         self._archive, self._chosen, self._open_round = archive, chosen, open_round
-        games = Choice(words.GAMES.__getitem__, self._choose_game)
-        games.offer(list(words.GAMES), chosen.game)
+        games = Choice(GAME_NAMES.__getitem__, self._choose_game)
+        games.offer(list(GAME_NAMES), chosen.game)
         periods = Choice(str, self._choose_period)
         periods.offer(list(Period), chosen.period)
         self._boards, self._rounds = Column(), Column()

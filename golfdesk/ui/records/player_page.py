@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.words import signed
+from golfdesk.core.words import DOT, signed
 from golfdesk.store import amendments
 from golfdesk.store.archive import Form
 from golfdesk.ui import theme
-from golfdesk.ui.ask import ask_text
+from golfdesk.ui.ask import ask_before_losing, ask_text
 from golfdesk.ui.paint import CENTRE
 from golfdesk.ui.records import words
 from golfdesk.ui.widgets.boxes import Column, SideBySide, evenly
@@ -52,7 +52,7 @@ class PlayerPage(Page):
 
         detail = f"{self._name} leaves the leaderboards. On others' scorecards the seat takes a default name."
         to_list = partial(self._browser.show_tab, "Players")
-        self._browser.ask_to_amend("Delete this player's record for good?", detail, "Delete", delete, to_list)
+        ask_before_losing(self._app, "Delete this player's record for good?", detail, delete, then=to_list)
 
 
 def _card(form: Form) -> QWidget:
@@ -73,7 +73,7 @@ def _card(form: Form) -> QWidget:
         )
         for label, figure in figures.items()
     ]
-    conditions = words.conditions(form.board) + f"{words.DOT}Big Bull" * form.handicap
+    conditions = words.conditions(form.board) + f"{DOT}Big Bull" * form.handicap
     return Column(
         Text(words.title(form.board), 18, bold=True),
         Text(conditions, 14, theme.QUIET),

@@ -1,19 +1,15 @@
 """What the records say."""
 
 import json
-from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
 from golfdesk.core.cards.house import read_rules
 from golfdesk.core.game import AnyGame
-from golfdesk.core.words import counted
+from golfdesk.core.words import DOT, counted
 from golfdesk.store.archive import Board
 from golfdesk.store.records import terms_text
 from golfdesk.ui.cards.rule_words import changes_in_words
-
-DOT = " · "
-GAMES: Mapping[str, str] = {"darts": "Golf Darts", "cards": "Card Golf"}
 
 
 def game_of(board: Board) -> str:

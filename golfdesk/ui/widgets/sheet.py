@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from golfdesk.ui import theme
 from golfdesk.ui.paint import painter_on
 from golfdesk.ui.shield import Shielded
-from golfdesk.ui.widgets.boxes import Child, Column, Row, evenly
+from golfdesk.ui.widgets.boxes import Child, Column, Row
 from golfdesk.ui.widgets.buttons import Button
 from golfdesk.ui.widgets.scroller import Scroller
 from golfdesk.ui.widgets.text import Paragraph, Text
@@ -86,20 +86,6 @@ class Sheet(Shielded, QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-
-
-def loss_sheet(
-    question: str,
-    detail: str,
-    verb: str,
-    go_ahead: Callable[[], object],
-    keep: Callable[[], object] = lambda: None,
-) -> Sheet:
-    """Asked only before something is lost for good."""
-    sheet = Sheet(question, width=600)
-    answers = evenly(sheet.button("Keep it", keep, primary=True), sheet.button(verb, go_ahead))
-    sheet.add(Paragraph(detail, colour=theme.QUIET), answers)
-    return sheet
 
 
 def message_sheet(title: str, message: str) -> Sheet:

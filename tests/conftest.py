@@ -4,6 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":  # where an offscreen window is given no fonts
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=5000)

@@ -4,14 +4,12 @@ import re
 import textwrap
 import tomllib
 from collections import Counter
-from collections.abc import MutableMapping, MutableSequence
+from collections.abc import MutableMapping
 from contextlib import suppress
-from difflib import SequenceMatcher
 from typing import Any
 
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import AoT
+from tomlkit.items import AoT, Array
 
 Table = dict[str, Any]
 
@@ -49,7 +47,7 @@ def hole_text(source: str, table: Table) -> str:
 def _updated(source: str, wanted: Table, fresh: str) -> str:
     """A comment that has lost its place goes to the top."""
     text = fresh
-    with suppress(TOMLKitError, tomllib.TOMLDecodeError):
+    with suppress(Exception):  # tomlkit trips over some layouts, and a plain file is better than none
         if _without_blanks(tomllib.loads(source)) == wanted:
             return source
         if _comments(source):
@@ -72,38 +70,22 @@ def _merge(table: MutableMapping[str, Any], wanted: Table) -> None:
 def _merged_in_place(item: Any, value: Any) -> bool:
     if isinstance(item, MutableMapping) and isinstance(value, dict):
         _merge(item, value)
-    elif (
-        isinstance(item, MutableSequence)
-        and item
-        and isinstance(value, list)
-        and isinstance(value[0], list | dict)
-    ):
-        _merge_list(item, value)
+    elif isinstance(item, Array | AoT) and _keeps_its_order(item.unwrap(), value):
+        for index, entry in enumerate(value):
+            if index == len(item):
+                item.append(entry if isinstance(item, AoT) else tomlkit.value(_written(entry)))
+            elif not _merged_in_place(item[index], entry):
+                item[index] = tomlkit.value(_written(entry))
     else:
         return bool(item == value)
     return True
 
 
-def _merge_list(items: Any, wanted: list[Any]) -> None:
-    """Entries are matched up first, so that a comment stays by its wall when an earlier wall goes."""
-    matcher = SequenceMatcher(None, list(map(_key, items.unwrap())), list(map(_key, wanted)), autojunk=False)
-    for change, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
-        if change == "equal":
-            continue
-        paired = min(end - start, new_end - new_start)
-        for index in reversed(range(start + paired, end)):
-            del items[index]
-        for index, value in enumerate(wanted[new_start:new_end], start):
-            if index >= start + paired:
-                items.insert(index, value if isinstance(items, AoT) else tomlkit.value(_written(value)))
-            elif not _merged_in_place(items[index], value):
-                items[index] = tomlkit.value(_written(value))
-
-
-def _key(value: Any) -> object:
-    if isinstance(value, dict):
-        return frozenset((key, _key(each)) for key, each in value.items())
-    return tuple(map(_key, value)) if isinstance(value, list) else value
+def _keeps_its_order(old: list[Any], new: Any) -> bool:
+    """Of shapes or points. If one has gone or shifted, a comment left in place would describe another."""
+    if not (old and isinstance(old[0], list | dict) and isinstance(new, list) and len(old) <= len(new)):
+        return False
+    return not any(before != after and before in new for before, after in zip(old, new, strict=False))
 
 
 def _without_blanks(value: Any) -> Any:

@@ -11,7 +11,16 @@ from pathlib import Path
 from golfdesk.core.darts.course import Course
 from golfdesk.core.names import name_key
 from golfdesk.core.word_filter import plain
-from golfdesk.store.courses import MAX_MEGABYTES, catalogue, is_bundled, parse_course, user_courses_folder
+from golfdesk.core.words import quoted
+from golfdesk.store.courses import (
+    BUNDLED,
+    MAX_MEGABYTES,
+    bundled_file,
+    catalogue,
+    is_bundled,
+    parse_course,
+    user_courses_folder,
+)
 from golfdesk.store.draft import Draft, Project
 from golfdesk.store.files import MEGABYTE, BadFile, make_folder, read_text, write_bytes, write_text
 from golfdesk.store.unsaved_format import read_unsaved, write_unsaved
@@ -37,10 +46,16 @@ class Workshop:
 
     def save(self, project: Project) -> Path:
         """A file that something else has changed meanwhile is left alone, and a new one is made."""
-        text = checked_text(project.draft)
-        path = self._courses / Path(project.file).name
+        text, name = checked_text(project.draft), project.draft.course.name
+        path, found = self._courses / Path(project.file).name, catalogue(self._data_folder)
+        # The setup screen and the kiosk know a course by its name.
+        others = [course for course in found.courses if course is not found.files.get(path)]
+        if name_key(name) in (name_key(course.name) for course in others):
+            raise BadFile(
+                name, [f"there is already a course called {quoted(name)}; give this one another name"]
+            )
         if not self._is_as_it_was(path, project.digest):
-            path = self._unused_path(project.draft.name)
+            path = self._unused_path(name)
         make_folder(self._courses)
         write_text(path, text)
         project.file, project.digest = path.name, _digest(text)
@@ -48,14 +63,15 @@ class Workshop:
         return path
 
     def take_in(self, path: Path) -> Course:
-        """Import a course, unless the very same is there already."""
-        text = read_text(path, MAX_MEGABYTES)
-        course = parse_course(text, path)
-        if course not in catalogue(self._data_folder).courses:
-            _check_size(text, path)
-            make_folder(self._courses)
-            write_text(self._unused_path(course.name), text)
-        return course
+        """Import a course, unless the very same is there already. A name that is taken gains a number."""
+        draft = self.open(path).draft
+        for there in (*map(bundled_file, BUNDLED), *catalogue(self._data_folder).files):
+            known = self.open(there).draft
+            if known.name.startswith(draft.name) and replace(draft, name=known.name).text() == known.text():
+                return known.course
+        name = self._unused_name(draft.name, or_unsaved=False)
+        self.save(project := Project(replace(draft, name=name)))
+        return project.draft.course
 
     def delete(self, path: Path) -> None:
         try:
@@ -88,8 +104,9 @@ class Workshop:
             return not is_bundled(path) and _digest(read_text(path, MAX_MEGABYTES)) == digest
         return False
 
-    def _unused_name(self, wanted: str) -> str:
-        courses = [*catalogue(self._data_folder).courses, *(each.draft.course for each in self.unsaved()[0])]
+    def _unused_name(self, wanted: str, *, or_unsaved: bool = True) -> str:
+        unsaved = [each.draft.course for each in self.unsaved()[0]] if or_unsaved else []
+        courses = [*catalogue(self._data_folder).courses, *unsaved]
         taken = {name_key(course.name) for course in courses}
         names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
         return next(name for name in names if name_key(name) not in taken)
@@ -108,14 +125,10 @@ def file_stem(name: str) -> str:
 def checked_text(draft: Draft) -> str:
     """Raises BadFile unless it would open again."""
     text = draft.text()
-    _check_size(text, draft.name)
+    if len(text.encode()) > MAX_MEGABYTES * MEGABYTE:
+        raise BadFile(draft.name, [f"the file would be larger than the limit of {MAX_MEGABYTES} MB"])
     parse_course(text, draft.name)
     return text
-
-
-def _check_size(text: str, source: Path | str) -> None:
-    if len(text.encode()) > MAX_MEGABYTES * MEGABYTE:
-        raise BadFile(source, [f"the file would be larger than the limit of {MAX_MEGABYTES} MB"])
 
 
 def _digest(text: str) -> str:

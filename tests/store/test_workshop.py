@@ -54,6 +54,15 @@ holes = [ # two
   { par = 2, tee = [0, 0], cup = [99, 0], outline = { circle = [0, 0], radius = 200 } }, # three
 ]
 """
+DOTTED = """format = 1
+name = "Dotted"
+[[holes]]
+par = 2
+tee = [0, 0]
+cup = [99, 0]
+outline.circle = [0, 0] # middle
+outline.radius = 300
+"""
 
 
 def draft_of(text):
@@ -89,12 +98,12 @@ def test_a_change_touches_only_its_own_words():
     assert draft.text() == WRITTEN.replace("par = 3", "par = 4").replace("[200, 200]", "[210, 200]")
 
 
-def test_comments_follow_their_hole_and_their_wall():
+def test_comments_follow_their_hole_and_never_pass_to_another_wall():
     draft = draft_of(WRITTEN)
     draft = changed(draft, 0, walls=draft.holes[0].hole.walls[1:])
     text = replace(draft, holes=draft.holes[::-1]).text()
     assert "# About the second\n[[holes]]\npar = 2" in text
-    assert "width = 24 },  # tall" in text
+    assert "# the post\n# the shed\n# tall\n# About the first\n[[holes]]" in text
     assert text.index("the pit") < text.index("About the first")
 
 
@@ -103,7 +112,7 @@ SHAPES = st.lists(POSTS | st.just(Line(((1, 160), (9, 170)), 4)), max_size=4).ma
 
 
 @given(
-    st.sampled_from([WRITTEN, INLINE]),
+    st.sampled_from([WRITTEN, INLINE, DOTTED]),
     st.integers(0, 1),
     SHAPES,
     SHAPES,
@@ -134,7 +143,7 @@ def test_whatever_is_changed_it_reads_back_with_every_comment(text, number, wall
     ],
 )
 def test_a_name_cannot_steer_its_file(workshop, data_folder, name, file):
-    first, second = (workshop.save(Project(Draft(name))) for _ in range(2))
+    first, second = (workshop.save(Project(Draft(each))) for each in (name, f"{name}!"))
     assert (first, second.parent, second.stem) == (
         data_folder / "courses" / file,
         first.parent,
@@ -155,8 +164,8 @@ def test_a_bundled_course_is_never_written_over(workshop, monkeypatch, tmp_path)
     )
     in_a_checkout = Workshop(tmp_path)
     project = in_a_checkout.open(own)
-    project.draft = changed(project.draft, 0, par=6)
-    assert in_a_checkout.save(project).name == "oche-links.toml"
+    project.draft = replace(project.draft, name="Mine")
+    assert in_a_checkout.save(project).name == "mine.toml"
     assert own.read_bytes() == original
 
 
@@ -211,3 +220,13 @@ def test_the_frozen_sample_of_unsaved_work():
             "# Kept\n",
         ),
     )
+
+
+def test_no_two_courses_get_one_name(workshop, tmp_path):
+    with pytest.raises(BadFile, match='already a course called "half pint"'):
+        workshop.save(Project(Draft("half pint")))
+    names = []
+    for text in (WRITTEN, f"{WRITTEN}# more\n", f"{WRITTEN}# more\n"):
+        (path := tmp_path / "theirs.toml").write_text(text)
+        names.append(workshop.take_in(path).name)
+    assert names == ["No # comment", "No # comment 2", "No # comment 2"]

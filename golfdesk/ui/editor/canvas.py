@@ -40,8 +40,8 @@ class Canvas(StageView):
         self.drawing, self._surveyor = drawing, surveyor
         self.tool = Tool()
         self.gesture: gestures.Gesture | None = None
-        self.projection = self._drawn_with = fitted(drawing.hole, self._view())
-        self._is_fitted = True  # until the view is moved by hand
+        self.projection = self._drawn_with = drawing.chosen_view or fitted(drawing.hole, self._view())
+        self._slid_from: QPointF | None = None  # by another button, which leaves a gesture alone
         self._number = drawing.now.number
         self._handles: list[Handle] = []
         self._picture, self._notes, self._picked, self._carried, self._sketch = (
@@ -76,7 +76,7 @@ class Canvas(StageView):
         self.refresh()
 
     def fit(self) -> None:
-        self._number, self._is_fitted = self.drawing.now.number, True
+        self._number, self.drawing.chosen_view = self.drawing.now.number, None
         self.projection = fitted(self.drawing.hole, self._view())
         self.refresh()
 
@@ -145,35 +145,45 @@ class Canvas(StageView):
         self.mode_changed.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.gesture is None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self._slid_from = event.position() if self._view_may_move() else None
+        elif self.gesture is None:
             self.refresh()
-            is_left = event.button() == Qt.MouseButton.LeftButton
-            self.gesture = (self._begin if is_left else partial(gestures.Pan, self))(event.position())
+            self.gesture = self._begin(event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.gesture:
+        if self._slid_from is not None:
+            self.slide(event.position() - self._slid_from)
+            self._slid_from = event.position()
+        elif self.gesture:
             self.gesture.move(event.position())
         elif not self.tool.kind:
             held = handle_at(self._handles, event.position(), self.reach)
             self.viewport().setCursor(Qt.CursorShape.SizeAllCursor if held else Qt.CursorShape.ArrowCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.gesture:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self._slid_from = None
+            self.refresh()
+        elif self.gesture:
             self.gesture.release(event.position())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.gesture is None or isinstance(self.gesture, gestures.PlaceCorners):
+        if self._view_may_move():
             self.zoom(_A_NOTCH ** (event.angleDelta().y() / 120), event.position())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(self._view())
-        if self._is_fitted:
+        if self.drawing.chosen_view is None:
             self.fit()
         else:
             self.refresh()
 
     def _view(self) -> QRectF:
         return QRectF(0, 0, max(200, self.width()), max(200, self.height()))
+
+    def _view_may_move(self) -> bool:
+        return self.gesture is None or isinstance(self.gesture, gestures.PlaceCorners)
 
     def _begin(self, point: QPointF) -> gestures.Gesture:
         kind, form = self.tool.kind, self.tool.form
@@ -209,8 +219,9 @@ class Canvas(StageView):
 
     def _move_the_pictures(self) -> None:
         """Quicker than drawing them again, which waits until the view is at rest."""
-        self._is_fitted = False
+        self.drawing.chosen_view = self.projection
         factor = self.projection.scale / self._drawn_with.scale
         shift = self.projection.origin - self._drawn_with.origin * factor
         for layer in (self._picture, self._notes, self._picked):
             layer.setTransform(QTransform(factor, 0, 0, factor, round(shift.x()), round(shift.y())))
+        self._sketch.occupy(QRectF())

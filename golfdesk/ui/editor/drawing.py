@@ -8,12 +8,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from golfdesk.core.darts import reshaping
-from golfdesk.core.darts.course import SHAPE_LISTS, Circle, Hole, Point, Shape
+from golfdesk.core.darts.course import SHAPE_LISTS, Circle, Hole, Line, Point, Polygon, Shape
 from golfdesk.core.darts.parts import Part, place_for_another, shape_of, with_shape
 from golfdesk.core.darts.skill import Level
 from golfdesk.store.draft import Draft, DraftHole, Project
 from golfdesk.store.files import BadFile
 from golfdesk.store.workshop import Workshop
+from golfdesk.ui.darts.hole_picture import Projection
 
 GRID = 10
 
@@ -34,12 +35,13 @@ class Drawing(QObject):
     ) -> None:
         super().__init__()
         self._workshop, self.project, self._notify = workshop, project, notify
-        self.now = Moment(project.draft)
+        self.now = self._as_changed = Moment(project.draft)  # the second, before any looking about since
         self._saved = project.draft if is_saved else None
         self._earlier: list[Moment] = []
         self._later: list[Moment] = []
         self._run = ""
         self.snaps = True
+        self.chosen_view: Projection | None = None  # None while the whole hole is on show
         self.heat_level: Level | None = None
 
     @property
@@ -63,11 +65,15 @@ class Drawing(QObject):
         return bool(self._later)
 
     @property
-    def can_delete(self) -> bool:
-        if self.now.part is None or (shape := self.shape) is None:
-            return False
-        return self.now.part.kind in SHAPE_LISTS or (
-            self.now.corner is not None and reshaping.has_a_corner_to_spare(shape)
+    def can_delete_shape(self) -> bool:
+        return self.now.part is not None and self.now.part.kind in SHAPE_LISTS
+
+    @property
+    def can_remove_corner(self) -> bool:
+        return (
+            self.now.corner is not None
+            and self.shape is not None
+            and reshaping.has_a_corner_to_spare(self.shape)
         )
 
     def snapped(self, point: Point) -> Point:
@@ -81,11 +87,11 @@ class Drawing(QObject):
         self._look(Moment(self.now.draft, number))
 
     def undo(self) -> None:
-        self._later.append(self.now)
+        self._later.append(self._as_changed)
         self._go_to(self._earlier.pop())
 
     def redo(self) -> None:
-        self._earlier.append(self.now)
+        self._earlier.append(self._as_changed)
         self._go_to(self._later.pop())
 
     def save(self) -> Path:
@@ -122,15 +128,14 @@ class Drawing(QObject):
             point = reshaping.shifted(shape.points[corner], by)
             self.set_shape(reshaping.with_corner(shape, corner, point), corner, run="nudge")
 
-    def delete(self) -> None:
-        """The corner that is picked, or else the shape."""
-        shape, part, corner = self.shape, self.now.part, self.now.corner
-        if not (shape and part and self.can_delete):
-            return
-        if corner is not None and not isinstance(shape, Circle) and reshaping.has_a_corner_to_spare(shape):
-            self.set_shape(reshaping.without_corner(shape, corner))
-        else:
-            self.set_hole(with_shape(self.hole, part, None), part=None, corner=None)
+    def delete_shape(self) -> None:
+        assert self.now.part
+        self.set_hole(with_shape(self.hole, self.now.part, None), part=None, corner=None)
+
+    def remove_corner(self) -> None:
+        assert isinstance(self.shape, Polygon | Line)
+        assert self.now.corner is not None
+        self.set_shape(reshaping.without_corner(self.shape, self.now.corner))
 
     def _look(self, moment: Moment) -> None:
         if moment != self.now:
@@ -148,7 +153,8 @@ class Drawing(QObject):
         self._go_to(moment, run)
 
     def _go_to(self, moment: Moment, run: str = "") -> None:
-        self.now, self._run, self.project.draft = moment, run, moment.draft
+        self.now = self._as_changed = moment
+        self._run, self.project.draft = run, moment.draft
         try:
             (self._workshop.discard if self.is_saved else self._workshop.keep)(self.project)
         except BadFile as refusal:

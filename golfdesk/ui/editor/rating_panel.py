@@ -62,8 +62,8 @@ class RatingPanel(Column):
             self._verdict.say(
                 f"It cannot be sunk in {MAX_STROKES} strokes, so everyone would pick up.", theme.BAD
             )
-        suits = rating is None or rating.suggested_par == hole.par
-        par = rating.suggested_par if rating else "?"
+        suits = rating is None or rating.suggested_par == hole.par or not rating.shortest_route
+        par = rating.suggested_par if rating and rating.shortest_route else "?"
         self._par.set_label(f"Suggested par: {par}" if suits else f"Use the suggested par, {par}")
         self._par.setEnabled(not suits)
         for level, (score, picks_up) in self._cells.items():

@@ -54,10 +54,14 @@ class EditorScreen(Screen):
         self._rating = RatingPanel(drawing, self._show_findings)
         self._name = NameEdit("Course's name")
         self._name.textEdited.connect(drawing.rename)
-        self._undo = Button("Undo", drawing.undo, icon="undo", icon_only=True)
+        self._undo = Button("Undo", self._step_back, icon="undo", icon_only=True)
         self._redo = Button("Redo", drawing.redo, icon="redo", icon_only=True)
         self._try = Button("Try it", self._try_it, icon="play")
-        self._save = Button("Save", self._save_or_play, primary=True)
+        self._save = Button("Save", self._save_now, primary=True)
+        # Another button in its place, so that a double-click on Save cannot go on to it.
+        self._play = Button(
+            "Play with friends", lambda: app.show_setup("darts", drawing.now.draft.course), primary=True
+        )
         export = Button("Export", lambda: export_course(app, drawing.now.draft))
 
         side = Scroller(Column(self._hole, self._shape, self._rating, None, gap=14), "The hole's figures")
@@ -73,12 +77,14 @@ class EditorScreen(Screen):
                 export,
                 self._try,
                 self._save,
+                self._play,
             ),
             (Row(self._holes, (self._body, 1), gap=8, padding=8), 1),
         )
         self.setFocusProxy(self.canvas)
         self._bind_keys()
         drawing.changed.connect(self.redraw)
+        self.canvas.mode_changed.connect(self._enable_undo)
         self.surveyor.reported.connect(self._show_findings)
         self.redraw()
 
@@ -94,10 +100,10 @@ class EditorScreen(Screen):
             panel.refresh()
         self._show_findings()
         self._name.follow(drawing.now.draft.name)
-        self._undo.setEnabled(drawing.can_undo)
         self._redo.setEnabled(drawing.can_redo)
         self._try.setEnabled(not marks_on(drawing.hole))
-        self._save.set_label("Play with friends" if drawing.is_saved else "Save")
+        self._save.setVisible(not drawing.is_saved)
+        self._play.setVisible(drawing.is_saved)
 
     def leave(self) -> None:
         self.surveyor.stop()
@@ -126,7 +132,7 @@ class EditorScreen(Screen):
             across, up = ARROWS[key]
             self.drawing.nudge((across, up) if fine else (across * GRID, up * GRID))
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            self.drawing.delete()
+            (self._shape.delete if self.drawing.now.corner is None else self._shape.remove_corner).click()
 
     def _bind_keys(self) -> None:
         view, shape, kinds = self._view_bar, self._shape, self._tools.kinds
@@ -167,11 +173,14 @@ class EditorScreen(Screen):
             TrialPage(self._app, self.drawing.hole, partial(show_editor, self._app, self.drawing))
         )
 
-    def _save_or_play(self) -> None:
-        if self.drawing.is_saved:
-            self._app.show_setup("darts", self.drawing.now.draft.course)
+    def _enable_undo(self) -> None:
+        self._undo.setEnabled(self.drawing.can_undo or isinstance(self.canvas.gesture, PlaceCorners))
+
+    def _step_back(self) -> None:
+        if isinstance(self.canvas.gesture, PlaceCorners):
+            self.canvas.gesture.take_back()
         else:
-            self._save_now()
+            self.drawing.undo()
 
     def _save_now(self) -> None:
         before = self.drawing.project.file

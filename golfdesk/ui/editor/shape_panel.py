@@ -1,5 +1,6 @@
 """The side panel's part for the hole's name and par, and for whatever is picked."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -52,11 +53,15 @@ class ShapePanel(Column):
         self._title = Text(size=18, bold=True)
         self.copy = Button("Copy", self._copy, icon="copy", icon_only=True)
         self.paste = Button("Paste", self._paste, icon="paste", icon_only=True)
-        self.delete = Button("Delete", drawing.delete, icon="bin", icon_only=True)
+        self.delete = Button("Delete", drawing.delete_shape, icon="bin", icon_only=True)
+        self.remove_corner = Button("Remove this corner", drawing.remove_corner)
         self._fields = [_Field(drawing, say) for _ in range(_MOST_FIGURES)]
         self._numbers = evenly(*self._fields)
         super().__init__(
-            Row((self._title, 1), self.copy, self.paste, self.delete, gap=5), self._numbers, gap=4
+            Row((self._title, 1), self.copy, self.paste, self.delete, gap=5),
+            self._numbers,
+            self.remove_corner,
+            gap=4,
         )
 
     def refresh(self) -> None:
@@ -64,7 +69,9 @@ class ShapePanel(Column):
         title = str(part).title() + (f", corner {corner + 1}" if corner is not None else "")
         self._title.say(*((title, theme.TEXT) if part else ("Nothing selected", theme.QUIET)))
         self.copy.setEnabled(part is not None and not part.is_marker)
-        self.delete.setEnabled(self._drawing.can_delete)
+        self.delete.setEnabled(self._drawing.can_delete_shape)
+        self.remove_corner.setVisible(corner is not None)
+        self.remove_corner.setEnabled(self._drawing.can_remove_corner)
         figures = figures_of(shape, corner, is_marker=part.is_marker) if shape and part else []
         self._numbers.setVisible(bool(figures))
         for index, field in enumerate(self._fields):
@@ -91,6 +98,7 @@ class _Field(Column):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._figure: Figure | None = None
         self._latest: Figure | None = None
+        self._shape = drawing.shape
         self._typing = False
         self._edit.textEdited.connect(self._apply)
         self._edit.editingFinished.connect(lambda: self.show_figure(self._latest))
@@ -99,7 +107,7 @@ class _Field(Column):
         self._latest = figure
         if self._typing:
             return
-        self._figure = figure
+        self._figure, self._shape = figure, self._drawing.shape
         self.setVisible(figure is not None)
         if figure:
             self._label.setText(figure.label)
@@ -108,22 +116,26 @@ class _Field(Column):
 
     def _apply(self, text: str) -> None:
         assert self._figure
+        assert self._shape
         figure = self._figure
         lowest, highest = (
             (0.1, 2 * COORDINATE_LIMIT) if figure.is_a_size else (-COORDINATE_LIMIT, COORDINATE_LIMIT)
         )
-        if (value := _number(text)) is not None and lowest <= value <= highest:
-            self._typing = True
-            try:
-                self._drawing.set_shape(figure.changed_to(value), self._drawing.now.corner, run=figure.label)
-            finally:
-                self._typing = False
-        elif text.strip(" -−"):
+        value = _number(text)
+        allowed = value is not None and lowest <= value <= highest
+        self._typing = True
+        try:
+            shape = figure.changed_to(value) if value is not None and allowed else self._shape
+            self._drawing.set_shape(shape, self._drawing.now.corner, run=figure.label)
+        finally:
+            self._typing = False
+        if not allowed and text.strip(" -−"):
             self._say(f"{figure.label} must be a number from {lowest:,} to {highest:,}.")
 
 
 def _number(text: str) -> float | None:
+    """A comma is a decimal point, except before three digits, as in 1,000."""
     try:
-        return round(float(text.replace("−", "-").replace(",", ".")), 6)
+        return round(float(re.sub(r",(?=\d{3}\b)", "", text).replace("−", "-").replace(",", ".")), 6)
     except ValueError:
         return None

@@ -5,6 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from golfdesk.core.darts.course import Circle, Hole, Line, Polygon
@@ -57,7 +58,7 @@ def test_handles_move_add_and_remove_corners_and_resize_circles(author):
     author.drag((560, 280), (600, 300))
     author.drag((280, 0), (280, -30))
     author.click((0, 40))
-    author.press("Delete")
+    author.press("Remove this corner")
     assert author.hole.outline.points == (
         (40, 0),
         (280, -30),
@@ -85,7 +86,10 @@ def test_snap_nudges_and_exact_numbers(author):
     author.drag((120, 179), (133, 179))
     assert author.hole.tee == pytest.approx((133, 179), abs=1)
     author.fill_in("x", "71,5\n")
-    author.fill_in("y", "9e9")
+    author.fill_in("y", "1,000")
+    assert author.hole.tee[1] == 1000
+    author.fill_in("y", "5000000")
+    assert author.hole.tee[1] == pytest.approx(179, abs=1)
     assert "y must be a number from -10,000 to 10,000." in author.words()
     author.fill_in("y", "150\n")
     assert author.hole.tee == (71.5, 150)
@@ -279,3 +283,37 @@ def test_random_drawing_raises_nothing_and_all_undoes(author):
     while author.screen.drawing.can_undo:
         author.screen.drawing.undo()
     assert author.course == start
+
+
+def test_a_polygon_under_way_outlasts_a_slide_and_an_undo(author):
+    author.press("Booster")
+    author.click((300, 250))
+    author.press("Sand", "Polygon")
+    author.click((200, 40), (300, 40), (350, 90))
+    handle, start = author.window.windowHandle(), author.at((200, 200))
+    QTest.mousePress(handle, Qt.MouseButton.RightButton, pos=start)
+    QTest.mouseMove(handle, start + QPoint(40, 0))
+    QTest.mouseRelease(handle, Qt.MouseButton.RightButton, pos=start + QPoint(40, 0))
+    assert author.at((200, 200)) == start + QPoint(40, 0)
+    author.key("Ctrl+Z")
+    author.click((250, 100), (200, 40))
+    assert (author.hole.sand, len(author.hole.boosters)) == (
+        (Polygon(((200, 40), (300, 40), (250, 100))),),
+        1,
+    )
+    author.press("Try it", "Back")
+    assert author.at((200, 200)) == start + QPoint(40, 0)
+
+
+def test_the_bin_takes_the_whole_shape_and_redo_shows_the_hole_that_it_changes(author):
+    author.press("Add hole", "Wall")
+    author.drag((200, 40), (300, 100))
+    author.drag((300, 100), (320, 120))
+    author.press("Delete", "Hole 1", "Undo", "Redo")
+    assert (author.screen.drawing.now.number, author.hole.walls) == (1, ())
+
+
+def test_a_double_click_on_save_only_saves(author):
+    save = author.button("Save")
+    author.double_click(save, save.rect().center())
+    assert "Play with friends" in author.labels()

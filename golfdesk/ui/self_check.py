@@ -24,6 +24,7 @@ from golfdesk.ui.app import App
 from golfdesk.ui.cards.table import CardsTable
 from golfdesk.ui.darts.course_picker import CoursePicker
 from golfdesk.ui.darts.table import DartsTable
+from golfdesk.ui.editor.screen import EditorScreen
 from golfdesk.ui.kiosk.app import Kiosk
 from golfdesk.ui.play import PlayScreen
 from golfdesk.ui.scorecard_png import scorecard_png
@@ -50,6 +51,7 @@ def self_check() -> int:
             "Golf Darts": lambda: _play_darts(app),
             "Card Golf": lambda: _play_cards(app),
             "records and backup": lambda: _look_back(app),
+            "editor": lambda: _edit_a_course(app),
             "kiosk": lambda: _open_kiosk(Path(folder)),
         }
         failures = 0
@@ -69,6 +71,14 @@ def self_check() -> int:
 def _expect(holds: object, otherwise: str) -> None:
     if not holds:
         raise Failed(otherwise)
+
+
+def _wait_until(condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while not condition():
+        _expect(time.monotonic() < deadline, "work in the background did not finish")
+        QApplication.processEvents()
+        time.sleep(0.01)
 
 
 def _load_courses() -> None:
@@ -160,10 +170,16 @@ def _look_back(app: App) -> None:
     app.show_home()
     _press(app, "Records", "Players", "Back", "How to play", "Back", "Settings", "Back")
     app.settle_in()
-    while app.caretaker.is_busy:
-        QApplication.processEvents()
-        time.sleep(0.01)
+    _wait_until(lambda: not app.caretaker.is_busy)
     _expect(backups_in(backups_folder(app.database.path)), "no backup was made")
+
+
+def _edit_a_course(app: App) -> None:
+    app.show_home()
+    _press(app, "Course editor", "Copy Oche Links", "Higher par", "Save")
+    _expect(app.catalogue().files, "a course cannot be saved")
+    [editor] = app.window.findChildren(EditorScreen)
+    _wait_until(lambda: editor.surveyor.findings)
 
 
 def _open_kiosk(folder: Path) -> None:

@@ -71,5 +71,5 @@ def test_the_users_courses_are_offered_and_a_bad_one_is_explained(desk, data_fol
     (data_folder / "courses" / "bad.toml").write_text("format = 1\nname = 3\nholes = []")
     desk.press("Golf Darts", "1 course file could not be read: see why")
     assert any("bad.toml: name must be text" in words for words in desk.words())
-    desk.press("OK", "Next course", "Start game")
+    desk.press("OK", "Previous course", "Start game")
     assert (desk.game.state.setup.course.name, desk.game.state.setup.holes) == ("Every Shape", 3)

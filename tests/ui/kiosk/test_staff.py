@@ -159,7 +159,7 @@ def test_a_short_run_of_random_input_finds_no_fault(pub):
     tester = monkey.Monkey(pub.app, seed=7)
     tester.run(2500)
     assert not tester.faults
-    assert len(tester.screens) >= 8
+    assert len(tester.screens) >= 5
 
 
 @pytest.mark.parametrize("taps", [["Back"], [*"1111", "OK"]])

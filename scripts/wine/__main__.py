@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -26,6 +25,8 @@ DIST = HOME / "dist"
 _APP_DATA = PREFIX / "drive_c/users" / getpass.getuser() / "AppData"
 _INSTALLED, _DATA = _APP_DATA / "Local/Programs/golfdesk", _APP_DATA / "Local/golfdesk"
 _SHORTCUT = _APP_DATA / "Roaming/Microsoft/Windows/Start Menu/Programs/golfdesk.lnk"
+# Under Wine, a kill by taskkill or from Linux exits with 0, as if staff had left.
+_CRASH = "import psutil; [each.kill() for each in psutil.process_iter() if each.name() == 'golfdesk.exe']"
 _TOOLS = ("wine", "x86_64-w64-mingw32-ld", "micromamba", "makensis", "Xvfb", "xdotool", "import")
 
 
@@ -115,8 +116,7 @@ def _keep_the_kiosk_up() -> None:
     ):
         try:
             expect(eventually(windows), "the manual's script starts the kiosk")
-            # Wine's taskkill would make it exit with 0, as if staff had left.
-            os.kill(int(subprocess.check_output(["xdotool", "getwindowpid", *windows()])), signal.SIGKILL)
+            machine.python("-c", _CRASH)
             expect(
                 eventually(lambda: not windows()) and eventually(windows), "and starts it again after a crash"
             )

@@ -25,8 +25,6 @@ DIST = HOME / "dist"
 _APP_DATA = PREFIX / "drive_c/users" / getpass.getuser() / "AppData"
 _INSTALLED, _DATA = _APP_DATA / "Local/Programs/golfdesk", _APP_DATA / "Local/golfdesk"
 _SHORTCUT = _APP_DATA / "Roaming/Microsoft/Windows/Start Menu/Programs/golfdesk.lnk"
-# Under Wine, a kill by taskkill or from Linux exits with 0, as if staff had left.
-_CRASH = "import psutil; [each.kill() for each in psutil.process_iter() if each.name() == 'golfdesk.exe']"
 _TOOLS = ("wine", "x86_64-w64-mingw32-ld", "micromamba", "makensis", "Xvfb", "xdotool", "import")
 
 
@@ -116,7 +114,10 @@ def _keep_the_kiosk_up() -> None:
     ):
         try:
             expect(eventually(windows), "the manual's script starts the kiosk")
-            machine.python("-c", _CRASH)
+            # Under Wine, a kill by taskkill or from Linux exits with 0, as if staff had left.
+            processes = wine("wmic", "process", "get", "name,processid").stdout.replace("\0", "")
+            [process] = re.findall(r"golfdesk\.exe\s+(\d+)", processes)
+            machine.python("-c", f"import os; os.kill({process}, 3)")
             expect(
                 eventually(lambda: not windows()) and eventually(windows), "and starts it again after a crash"
             )

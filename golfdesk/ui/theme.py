@@ -77,7 +77,6 @@ def faded(colour: QColor, opacity: float) -> QColor:
 @lru_cache(maxsize=256)
 def font(pixels: int, bold: bool = False) -> QFont:
     result = QFont()
-    result.setStyleHint(QFont.StyleHint.SansSerif)  # for when the system's own font is missing
     result.setPixelSize(max(1, pixels))
     result.setBold(bold)
     return result

@@ -135,5 +135,10 @@ def test_one_bad_course_never_hides_the_others(data_folder):
     (folder / "b.TOML").write_bytes(CLEAN.encode())
     (folder / "._b.toml").write_bytes(b"\0\5")
     found = catalogue(data_folder)
-    assert [course.name for course in found.courses] == ["Oche Links", "Café – Links"]
+    assert [course.name for course in found.courses] == [
+        "Oche Links",
+        "Half Pint",
+        "Ricochet",
+        "Café – Links",
+    ]
     assert ["a.toml: line 1" in str(reject) for reject in found.rejects] == [True]

@@ -22,8 +22,9 @@ class Probe(QObject):
             QTimer.singleShot(0, lambda: os.write(1, b"."))
         return False
 
-probe, show = Probe(), QMainWindow.show
+probe, show, fill = Probe(), QMainWindow.show, QMainWindow.showFullScreen
 QMainWindow.show = lambda window: (window.installEventFilter(probe), show(window))
+QMainWindow.showFullScreen = lambda window: (window.installEventFilter(probe), fill(window))
 """
 _EMPTY = "qt = QApplication([]); window = QMainWindow(); window.resize(1366, 768); window.show(); qt.exec()"
 _GOLFDESK = """

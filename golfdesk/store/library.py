@@ -3,14 +3,11 @@
 import os
 import sqlite3
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from golfdesk.store.database import Database
-
-if TYPE_CHECKING:
-    from golfdesk.store.final_scores import FinalScores
 
 _MOST_RETURNS = 5
 _LISTED = "id, title, progress, finished, updated"
@@ -32,7 +29,8 @@ class SavedGame:
     confirm: bool = False
     off_record: bool = False
     at_table: bool = False  # the kiosk comes back to it by itself
-    final: "FinalScores | None" = None  # of a game that has just ended; None leaves any stored ones alone
+    # Of a game that has just ended, given its row. None leaves any stored scores alone.
+    write_scores: Callable[[sqlite3.Connection, int], None] | None = None
     stamp: str = ""  # changes with every write, which shows when another copy of golfdesk has played on
     moves_on_disk: int = 0  # how many of `moves`, from the first, the database has
 
@@ -129,8 +127,8 @@ def _write(game: SavedGame, sql: sqlite3.Connection) -> tuple[int, str]:
     sql.execute("DELETE FROM moves WHERE game = ? AND number > ?", [row, kept])
     new_moves = [(row, number, move) for number, move in enumerate(game.moves[kept:], kept + 1)]
     sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", new_moves)
-    if game.final:
-        game.final.write(sql, row)
+    if game.write_scores:
+        game.write_scores(sql, row)
     elif not game.finished:
         sql.execute("DELETE FROM results WHERE game = ?", [row])
     return row, stamp

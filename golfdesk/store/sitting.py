@@ -82,8 +82,8 @@ class Sitting:
         saved.progress = game.state.progress()
         saved.finished = game.state.finished
         if not saved.finished:
-            saved.final = None
+            saved.write_scores = None
         elif game.state is not self._written_state:
-            saved.final = FinalScores.of(game, time.time(), off_record=saved.off_record)
+            saved.write_scores = FinalScores.of(game, time.time(), off_record=saved.off_record).write
         self._written_state = game.state
         self._library.save(saved)

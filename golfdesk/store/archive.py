@@ -51,7 +51,6 @@ class Person:
     name: str
     last_played: float
     rounds: int
-    aces: int
 
 
 @dataclass(frozen=True)
@@ -115,8 +114,8 @@ class Archive:
 
     def people(self) -> list[Person]:
         """Everyone who has given a name, the latest to play first."""
-        query = """SELECT name, last, rounds, aces_ FROM (
-                SELECT game, leg, seat, max(ended) AS last, sum(counts) AS rounds, sum(aces * counts) AS aces_
+        query = """SELECT name, last, rounds FROM (
+                SELECT game, leg, seat, max(ended) AS last, sum(counts) AS rounds
                 FROM rounds GROUP BY player
             ) JOIN rounds USING (game, leg, seat) ORDER BY last DESC, seat"""
         return self._ask(query, [], lambda rows: (Person(*row) for row in rows if not self._hides(row[0])))

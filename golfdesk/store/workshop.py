@@ -13,8 +13,8 @@ from golfdesk.core.names import name_key
 from golfdesk.core.word_filter import plain
 from golfdesk.core.words import quoted
 from golfdesk.store.courses import (
-    BUNDLED,
     MAX_MEGABYTES,
+    bundled_courses,
     bundled_file,
     catalogue,
     is_bundled,
@@ -65,10 +65,12 @@ class Workshop:
     def take_in(self, path: Path) -> Course:
         """Import a course, unless the very same is there already. A name that is taken gains a number."""
         draft = self.open(path).draft
-        for there in (*map(bundled_file, BUNDLED), *catalogue(self._data_folder).files):
-            known = self.open(there).draft
-            if known.name.startswith(draft.name) and replace(draft, name=known.name).text() == known.text():
-                return known.course
+        on_file = {bundled_file(stem): course for stem, course in bundled_courses().items()}
+        for there, known in (on_file | catalogue(self._data_folder).files).items():
+            if known.name.startswith(draft.name):
+                as_imported = replace(draft, name=known.name)
+                if as_imported.text() == self.open(there).draft.text():
+                    return known
         name = self._unused_name(draft.name, or_unsaved=False)
         self.save(project := Project(replace(draft, name=name)))
         return project.draft.course

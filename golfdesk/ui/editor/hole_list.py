@@ -6,13 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from golfdesk.core.darts.course import Hole
-from golfdesk.core.darts.parts import drawable
 from golfdesk.store.course_format import MAX_HOLES
 from golfdesk.store.draft import DraftHole
 from golfdesk.ui import theme
 from golfdesk.ui.darts.hole_picture import HolePicture
 from golfdesk.ui.editor.drawing import Drawing
-from golfdesk.ui.editor.marks import bare, marks_on
+from golfdesk.ui.editor.marks import bare, marks_on, to_paint
 from golfdesk.ui.paint import draw_disc, draw_panel, draw_text, inset, pen, square
 from golfdesk.ui.widgets.boxes import Column, evenly
 from golfdesk.ui.widgets.buttons import Button
@@ -119,5 +118,5 @@ def _thumbnail(hole: Hole, width: int, height: int, ratio: float) -> QPixmap:
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        HolePicture(drawable(hole) if marks_on(hole) else hole, QRectF(0, 0, width, height)).draw(painter)
+        HolePicture(to_paint(hole), QRectF(0, 0, width, height)).draw(painter)
     return picture

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from golfdesk.core.darts.course import Hole
-from golfdesk.core.darts.parts import CUP, TEE, Part, parts_of
+from golfdesk.core.darts.parts import CUP, TEE, Part, drawable, parts_of
 from golfdesk.store.course_format import faults_of
 
 
@@ -21,6 +21,11 @@ def bare(hole: Hole) -> Hole:
 
 def marks_on(hole: Hole) -> tuple[Mark, ...]:
     return _marks_on(bare(hole))
+
+
+def to_paint(hole: Hole) -> Hole:
+    """A hole with no faults is spared the search for shapes that cannot be drawn."""
+    return drawable(hole) if marks_on(hole) else hole
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from golfdesk.core.darts.course import Line, Point, Shape
-from golfdesk.core.darts.parts import drawable
 from golfdesk.ui import theme
 from golfdesk.ui.darts.hole_picture import HolePicture, Projection
 from golfdesk.ui.editor import painting
@@ -14,7 +13,7 @@ from golfdesk.ui.editor.drawing import Drawing
 from golfdesk.ui.editor.handles import Handle, handles_of
 from golfdesk.ui.editor.heat import draw_heat
 from golfdesk.ui.editor.layers import Artist, Layer, Sketch
-from golfdesk.ui.editor.marks import bare, marks_on
+from golfdesk.ui.editor.marks import bare, marks_on, to_paint
 from golfdesk.ui.editor.surveyor import Findings
 from golfdesk.ui.paint import draw_disc, inset
 from golfdesk.ui.stage import Stage
@@ -40,7 +39,7 @@ class EditorScene(Stage):
         chart = findings.charts[drawing.heat_level] if findings and drawing.heat_level else None
 
         def picture(painter: QPainter) -> None:
-            HolePicture(drawable(hole) if marks_on(hole) else hole, view, projection).draw(painter)
+            HolePicture(to_paint(hole), view, projection).draw(painter)
 
         def notes(painter: QPainter) -> None:
             if chart:

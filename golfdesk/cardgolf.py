@@ -12,7 +12,7 @@ from golfdesk.core.cards.rules import new_game
 from golfdesk.core.cards.shuffling import shuffled
 from golfdesk.core.cards.view import View, view_of
 from golfdesk.core.errors import BadSetup, IllegalMove, Refusal
-from golfdesk.store.records import MAX_MOVES, record_text
+from golfdesk.store.formats.records import MAX_MOVES, record_text
 
 __all__ = ["Played", "Refusal", "View", "easy", "hard", "medium", "play_game"]
 

@@ -48,9 +48,92 @@ def chime(pitches: list[float], gap: float, ring: float) -> Samples:
     return mixed(*((n * gap, struck(pitch, ring, (1, 2, 4))) for n, pitch in enumerate(pitches)))
 
 
+def brass(pitch: float, seconds: float) -> Samples:
+    """A held note, whose overtones come in just after it."""
+    time = clock(seconds)
+    phase = 2 * np.pi * pitch * time + 0.5 * np.sin(2 * np.pi * 5.5 * time) * np.minimum(1, time / 0.5)
+    partials = [np.sin(n * phase) / n**1.3 * np.minimum(1, time / (0.012 * n)) for n in range(1, 8)]
+    note: Samples = np.sum(partials, axis=0) * np.minimum(1, (time[-1] - time) / (0.45 * seconds)) ** 2
+    return note
+
+
+def fanfare(*chords: tuple[float, list[float]]) -> Samples:
+    """Each with its length in seconds, one after another."""
+    starts = np.cumsum([0, *(seconds for seconds, _ in chords)])
+    return mixed(
+        *(
+            (start, brass(pitch, seconds * 1.1) / len(pitches) ** 0.6)
+            for start, (seconds, pitches) in zip(starts, chords, strict=False)
+            for pitch in pitches
+        )
+    )
+
+
+def splash() -> Samples:
+    """The plop, the spray, and the drops that fall back."""
+    drops = ((0.16, 900), (0.23, 1250), (0.31, 760), (0.38, 1500), (0.47, 1100))
+    return mixed(
+        (0, sweep(170, 620, 0.1)),
+        (0.03, 0.9 * hiss(0.75, 4, attack=0.025)),
+        *((start, (0.4 - 0.6 * start) * sweep(pitch, pitch * 1.7, 0.045)) for start, pitch in drops),
+    )
+
+
+def tunnel() -> Samples:
+    """Down a pipe, which echoes, and out with a pop."""
+    down = sweep(720, 170, 0.24)
+    return mixed((0, down), (0.05, 0.45 * down), (0.1, 0.2 * down), (0.27, sweep(240, 980, 0.1)))
+
+
+def rattle() -> Samples:
+    """Ever quicker round the rim, then a drop and a bounce at the bottom."""
+    rim = ((0, 1180), (0.085, 1050), (0.15, 1120), (0.2, 980), (0.238, 1020), (0.266, 900))
+    return mixed(
+        *((start, (0.7 - start) * struck(pitch, 0.07)) for start, pitch in rim),
+        (0.33, struck(310, 0.3)),
+        (0.33, 0.6 * hiss(0.04, 8)),
+        (0.45, 0.4 * struck(325, 0.2)),
+    )
+
+
+def ace() -> Samples:
+    call = fanfare((0.11, [392]), (0.11, [523]), (0.11, [659]), (0.85, [523, 659, 784]))
+    return mixed((0, call), (0.33, 0.45 * chime([1047, 1319, 1568, 2093], 0.07, 0.9)))
+
+
+def best() -> Samples:
+    call = fanfare(
+        (0.12, [392]), (0.12, [523]), (0.3, [523, 659]), (0.3, [587, 698]), (1.0, [523, 659, 784, 1047])
+    )
+    return mixed(
+        (0, call),
+        (0.84, struck(131, 0.8, (1, 1.5, 2))),
+        (0.84, 0.4 * chime([1047, 1319, 1568, 2093], 0.08, 0.9)),
+    )
+
+
+def record() -> Samples:
+    call = fanfare(
+        *((0.11, [392.0, 523]) for _ in range(3)),
+        (0.36, [392, 523, 659]),
+        (0.3, [415, 523, 622]),
+        (0.3, [466, 587, 698]),
+        (1.15, [262, 523, 659, 784, 1047]),
+    )
+    drums = (
+        (start, struck(pitch, 0.5, (1, 1.5, 2))) for start, pitch in ((0.33, 98), (0.69, 104), (0.99, 117))
+    )
+    return mixed(
+        (0, call),
+        *drums,
+        (1.29, struck(131, 1.0, (1, 1.5, 2))),
+        (1.29, 0.25 * hiss(1.3, 1)),
+        (1.29, 0.4 * chime([1047, 1319, 1568, 2093, 1568, 2093, 2637], 0.08, 0.9)),
+    )
+
+
 def sounds() -> dict[str, tuple[Samples, float]]:
     """Each with its loudness."""
-    rattle = ((0, 900), (0.07, 760), (0.125, 640), (0.17, 300))
     return {
         "putt": (mixed((0, struck(820, 0.09)), (0, hiss(0.03, 3))), 0.6),
         "miss": (mixed((0, struck(120, 0.2)), (0, hiss(0.08, 30))), 0.5),
@@ -58,7 +141,9 @@ def sounds() -> dict[str, tuple[Samples, float]]:
         "knock": (struck(340, 0.13), 0.6),
         "sand": (hiss(0.4, 5, attack=0.03), 0.4),
         "boost": (sweep(280, 1500, 0.3), 0.35),
-        "cup": (mixed(*((start, struck(pitch, 0.1 + start)) for start, pitch in rattle)), 0.7),
+        "cup": (rattle(), 0.7),
+        "splash": (splash(), 0.55),
+        "tunnel": (tunnel(), 0.4),
         "card": (mixed((0, hiss(0.16, 3, attack=0.03)), (0.1, hiss(0.04, 9))), 0.25),
         "shuffle": (mixed(*((n * 0.045, hiss(0.05, 3 + n % 4)) for n in range(16))), 0.25),
         "rap": (mixed((0, struck(190, 0.12)), (0.16, struck(180, 0.16))), 0.7),
@@ -66,6 +151,9 @@ def sounds() -> dict[str, tuple[Samples, float]]:
         "bell": (chime([880, 880], 0.22, 0.9), 0.45),
         "turn": (chime([587, 784], 0.1, 0.45), 0.3),
         "cheer": (chime([659, 831, 988, 1319], 0.08, 0.7), 0.45),
+        "ace": (ace(), 0.55),
+        "best": (best(), 0.65),
+        "record": (record(), 0.75),
         "win": (chime([392, 523, 659, 784, 659, 784, 1047], 0.13, 1.0), 0.5),
     }
 

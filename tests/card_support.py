@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
-from golfdesk.core.cards.deck import parse_card
+from golfdesk.core.cards.deck import parse_cards
 from golfdesk.core.cards.house import HOUSE_RULES, SIZES, read_rules
 from golfdesk.core.cards.match import Level, Player, Setup
 from golfdesk.core.cards.moves import Deal, parse_move
@@ -26,7 +26,7 @@ def start(players=2, cards=6, holes=9, computers=(), **rules):
 
 def deal(game, *top):
     """The pack begins with these cards: the grids, the discard, then the stock. The rest follow in order."""
-    first = [parse_card(word) for word in " ".join(top).replace("/", " ").split()]
+    first = parse_cards(" ".join(top).replace("/", " "))
     rest = Counter(game.state.setup.pack) - Counter(first)
     game.play(Deal((*first, *rest.elements())))
     return game

@@ -12,6 +12,17 @@ settings.register_profile("long", settings.get_profile("seeded"), derandomize=Fa
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the real window's tests mostly wait."""
+    return min(os.cpu_count() + 1, 8)
+
+
+def pytest_collection_modifyitems(items):
+    """Those go first, so that the others run while they wait."""
+    items.sort(key=lambda item: item.path.parent.name != "whole")
+
+
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     """No test touches the real one."""

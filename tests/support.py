@@ -8,7 +8,7 @@ from golfdesk.core.darts.course import Course, Hole, Polygon
 from golfdesk.core.darts.match import Player, Setup
 from golfdesk.core.darts.moves import parse_move
 from golfdesk.core.darts.rules import new_game
-from golfdesk.store.courses import STANDARD, bundled_courses
+from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -34,11 +34,11 @@ def standard_course():
     return bundled_courses()[STANDARD]
 
 
-def start(*names, course=None, holes=3, best_of=1, on_screen=None):
+def start(*names, course=None, holes=3, best_of=1, on_screen=None, picked=()):
     """By default on holes where a bull sinks from the tee."""
     course = course or Course("Flat", (field(cup=(100, 0)),) * 9)
     players = tuple(name if isinstance(name, Player) else Player(name) for name in names)
-    return new_game(Setup(players, course, holes, best_of, on_screen))
+    return new_game(Setup(players, course, holes, best_of, on_screen, picked))
 
 
 def play(game, *moves):

@@ -1,9 +1,10 @@
+import subprocess
 import sys
 
 import pytest
 
-from golfdesk.store.courses import BUNDLED
-from golfdesk.ui import sound
+from golfdesk.store.courses.catalogue import BUNDLED
+from golfdesk.ui.services import sound
 from scripts.build import notices, packing, trimming
 from tests.support import ROOT
 
@@ -46,7 +47,15 @@ def test_the_notices_cover_what_is_bundled(tmp_path):
         assert needed in text
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="makes a symbolic link")
+@pytest.fixture
+def mac_dist(tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("makes a symbolic link")
+    (resources := tmp_path / "golfdesk.app/Contents/Resources").mkdir(parents=True)
+    (resources / notices.FILE_NAME).touch()
+    return tmp_path
+
+
 @pytest.mark.parametrize(
     ("given", "tools"),
     [
@@ -58,13 +67,29 @@ def test_the_notices_cover_what_is_bundled(tmp_path):
         ),
     ],
 )
-def test_a_dmg_is_signed_and_notarised_only_given_the_credentials(monkeypatch, tmp_path, given, tools):
-    (resources := tmp_path / "golfdesk.app/Contents/Resources").mkdir(parents=True)
-    (resources / notices.FILE_NAME).touch()
+def test_a_dmg_is_signed_and_notarised_only_given_the_credentials(monkeypatch, mac_dist, given, tools):
     run = []
     monkeypatch.setattr(packing.platform, "machine", lambda: "arm64")
     monkeypatch.setattr(packing.os, "environ", dict.fromkeys(given, "x"))
     for function in ("run", "call"):
         monkeypatch.setattr(packing.subprocess, function, lambda command, **_: run.append(command[0]))
-    [image] = packing.pack_for_macos(tmp_path)
+    [image] = packing.pack_for_macos(mac_dist)
     assert (run, image.name.endswith("-macos-arm64.dmg")) == (tools, True)
+
+
+def test_a_busy_hdiutil_is_tried_again_but_not_for_ever(monkeypatch, mac_dist):
+    (tools := mac_dist / "tools").mkdir()
+    for name, script in {"ditto": "", "hdiutil": 'test -e "${0%/*}/free"'}.items():
+        (tools / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tools / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tools))
+    monkeypatch.delenv("MACOS_SIGNING_IDENTITY", raising=False)
+    pauses = []
+    monkeypatch.setattr(packing.time, "sleep", pauses.append)
+    with pytest.raises(subprocess.CalledProcessError, match="hdiutil"):
+        packing.pack_for_macos(mac_dist)
+    assert len(pauses) == 4
+
+    monkeypatch.setattr(packing.time, "sleep", lambda _: (tools / "free").touch(exist_ok=False))
+    packing.pack_for_macos(mac_dist)
+    assert (tools / "free").exists()

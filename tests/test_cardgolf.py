@@ -6,7 +6,7 @@ import pytest
 
 from golfdesk.cardgolf import Refusal, easy, hard, medium, play_game
 from golfdesk.cli.replay import as_json
-from golfdesk.store.records import read_record
+from golfdesk.store.formats.records import read_record
 
 
 def first_move(view, chance):
@@ -60,6 +60,17 @@ def test_the_documented_view():
     assert view.held.card.rank + view.held.card.suit == str(view.held.card)
     assert view.stock + len(view.discards) == 52 - 12 - 1
     assert view.unseen.total() == view.stock + sum(spot.card is None for grid in view.grids for spot in grid)
+
+
+def test_a_views_scores_are_by_hole_and_then_by_seat():
+    seen = {}
+
+    def spy(view, chance):
+        seen[view.hole] = view.scores
+        return first_move(view, chance)
+
+    scores = play_game({"A": easy, "B": spy}, holes=4, seed=1).scores
+    assert seen[3] == tuple((scores["A"][hole], scores["B"][hole]) for hole in range(3))
 
 
 @pytest.mark.parametrize(

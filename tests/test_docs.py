@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from golfdesk.store.records import load_document
+from golfdesk.store.formats.records import load_document
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def examples(language):
-    texts = (page.read_text(encoding="utf-8") for page in PAGES)
+def examples(language, pages=PAGES):
+    texts = (page.read_text(encoding="utf-8") for page in pages)
     return [code for text in texts for code in re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)]
 
 
@@ -29,7 +29,7 @@ def test_example_files_open(language, tmp_path):
 
 
 def test_the_python_example_runs(capsys):
-    [code] = examples("python")
+    [code] = examples("python", [page for page in PAGES if page.stem != "architecture"])
     exec(code, {})
     assert "Hard" in capsys.readouterr().out
 

@@ -11,10 +11,10 @@ from golfdesk.core.cards import scorepad
 from golfdesk.core.darts.board import BEDS
 from golfdesk.core.errors import IllegalMove
 from golfdesk.core.moves import Finish
-from golfdesk.store.database import Database
-from golfdesk.store.library import Library
-from golfdesk.store.records import read_record, record_text
-from golfdesk.store.sitting import Sitting
+from golfdesk.session.session import Session
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.saved_games import SavedGames
+from golfdesk.store.formats.records import read_record, record_text
 from tests import card_support, support
 
 
@@ -65,7 +65,7 @@ def test_its_record_replays_the_same(game):
 def test_undo_undoes_and_a_move_made_again_does_the_same(game):
     steps = game.played
     for step in reversed(steps):
-        game.undo()
+        game.cursor -= 1
         assert game.state == step.before
     assert not game.can_undo
     assert [game.play(step.move) for step in steps] == steps
@@ -81,11 +81,11 @@ def test_a_refused_move_changes_nothing(game):
 def test_it_resumes_from_the_database_with_its_redo(game, data_folder):
     game.cursor //= 2
     with closing(Database(data_folder, pytest.fail)) as database:
-        Sitting.begin(Library(database), game, confirm=False)
+        Session.begin(SavedGames(database), game, confirm=False)
     with closing(Database(data_folder, pytest.fail)) as database:
-        [saved] = Library(database).unfinished()
-        resumed = Sitting.resume(Library(database), saved).game
-    assert (resumed.steps, resumed.state, saved.progress) == (game.steps, game.state, game.state.progress())
+        [saved] = SavedGames(database).unfinished()
+        resumed = Session.resume(SavedGames(database), saved).game
+    assert (resumed.steps, resumed.state, saved.facts) == (game.steps, game.state, game.state.progress())
 
 
 def test_the_winners_have_the_lowest_total_on_a_full_card(game):

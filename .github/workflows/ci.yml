@@ -18,39 +18,54 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-15]
+        include:
+          - { os: ubuntu-24.04, python: "3.11", whole: true }
+          - { os: ubuntu-24.04, python: "3.15" }
+          - { os: windows-latest, python: "3.11" }
+          - { os: windows-latest, python: "3.15" }
+          - { os: macos-15, python: "3.11" }
+          - { os: macos-26, python: "3.15" } # PySide6 6.12's binaries declare macOS 26
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - if: runner.os == 'Linux'
+          python-version: ${{ matrix.python }}
+      - if: matrix.whole
         run: .ci/run
-      - if: runner.os != 'Linux'
+      - if: runner.os == 'Linux' && !matrix.whole
+        run: .ci/install
+      - if: ${{ !matrix.whole }}
         run: python scripts/dev.py test
 
   build:
     if: github.ref_type == 'tag'
     needs: test
     strategy:
+      fail-fast: false
       matrix:
-        # Linux is the oldest that is supported, since a bundle needs at least the glibc that built it.
-        os: [ubuntu-22.04, windows-latest, macos-15, macos-15-intel]
+        os: [ubuntu-24.04, windows-latest, macos-15, macos-15-intel]
+        include:
+          # The oldest Linux that is supported, since a bundle needs at least the glibc that built it.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     env:
       SIGNS: ${{ startsWith(matrix.os, 'macos') && secrets.MACOS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - if: runner.os == 'Linux'
+        run: |
+          .ci/install
+          # An empty tool cache, since the Pythons in the runner's own need its newer glibc.
+          echo AGENT_TOOLSDIRECTORY=/opt/tools >>"$GITHUB_ENV"
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Check that the tag is the version
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import golfdesk; print(golfdesk.__version__, end="")')"
-      - if: runner.os == 'Linux'
-        run: .ci/install
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - name: Unlock the signing certificate
@@ -77,7 +92,7 @@ jobs:
         run: python scripts/dev.py build
       - if: runner.os == 'Windows'
         run: ls dist/*-setup.exe
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           if-no-files-found: error
@@ -94,7 +109,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: downloads
           merge-multiple: true

@@ -10,7 +10,7 @@ from golfdesk import __version__
 from golfdesk.store.paths import data_folder
 
 if TYPE_CHECKING:
-    from golfdesk.ui.app import Document
+    from golfdesk.ui.desktop.shell import Document
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -18,7 +18,7 @@ def run(arguments: Sequence[str]) -> int:
     options = parser.parse_args(arguments)
     if options.kiosk and (options.file or options.run is not _open):
         parser.error("--kiosk cannot be given with a command")
-    status: int = options.run(options)
+    status: int = (_open_kiosk if options.kiosk else options.run)(options)
     return status
 
 
@@ -68,6 +68,12 @@ def _parser() -> argparse.ArgumentParser:
     rate.add_argument("--json", action="store_true", help="print one JSON object")
     rate.set_defaults(run=_rate_course)
 
+    export = commands.add_parser(
+        "export", parents=[common], help="write out every game, and a table of results"
+    )
+    export.add_argument("folder", type=Path, metavar="FOLDER")
+    export.set_defaults(run=_export)
+
     set_pin = commands.add_parser("set-pin", parents=[common], help="set the kiosk's staff PIN")
     set_pin.set_defaults(run=_set_pin)
     self_check = commands.add_parser("self-check", parents=[common], help="prove that this copy works")
@@ -83,7 +89,7 @@ def _open(options: argparse.Namespace) -> int:
     document: Document | None = None
     if options.file:
         from golfdesk.store.files import BadFile
-        from golfdesk.store.records import load_document
+        from golfdesk.store.formats.records import load_document
 
         try:
             document = load_document(options.file)
@@ -92,14 +98,20 @@ def _open(options: argparse.Namespace) -> int:
                 raise
             document = refusal  # Windows gives a windowed program nowhere else to say it
 
-    from golfdesk.ui.launch import launch
+    from golfdesk.ui.startup.launch import launch_desktop
 
-    return launch(_data_folder(options), document, kiosk=options.kiosk)
+    return launch_desktop(_data_folder(options), document)
+
+
+def _open_kiosk(options: argparse.Namespace) -> int:
+    from golfdesk.ui.startup.launch import launch_kiosk
+
+    return launch_kiosk(_data_folder(options))
 
 
 def _replay(options: argparse.Namespace) -> int:
     from golfdesk.cli.replay import as_json, as_text
-    from golfdesk.store.records import load_record
+    from golfdesk.store.formats.records import load_record
 
     game = load_record(options.file)
     print(as_json(game) if options.json else as_text(game))
@@ -114,7 +126,7 @@ def _score(options: argparse.Namespace) -> int:
 
 
 def _check_course(options: argparse.Namespace) -> int:
-    from golfdesk.store.courses import load_course
+    from golfdesk.store.courses.catalogue import load_course
 
     course = load_course(options.file)
     print(f"{options.file}: no faults. {course.name}: {course.summary()}.")
@@ -123,16 +135,31 @@ def _check_course(options: argparse.Namespace) -> int:
 
 def _rate_course(options: argparse.Namespace) -> int:
     from golfdesk.cli.rate import as_json, as_text, rate_each_hole
-    from golfdesk.store.courses import load_course
+    from golfdesk.store.courses.catalogue import load_course
 
     course = load_course(options.file)
     print((as_json if options.json else as_text)(course, rate_each_hole(course)))
     return 0
 
 
+def _export(options: argparse.Namespace) -> int:
+    from golfdesk.core.errors import Refusal
+    from golfdesk.core.words import counted
+    from golfdesk.store.database.checking import Damaged
+    from golfdesk.store.database.database import FILE_NAME
+    from golfdesk.store.results.export import export_everything
+
+    try:
+        games = export_everything(_data_folder(options) / FILE_NAME, options.folder)
+    except Damaged as damaged:
+        raise Refusal(f"{damaged}. Start golfdesk to mend it, then export again.") from None
+    print(f"{counted(games, 'game')} exported to {options.folder}")
+    return 0
+
+
 def _set_pin(options: argparse.Namespace) -> int:
     from golfdesk.cli.set_pin import read_pin
-    from golfdesk.store.pin import Pin
+    from golfdesk.store.settings.pin import Pin
 
     folder = _data_folder(options)
     Pin(folder).set(read_pin())
@@ -141,6 +168,6 @@ def _set_pin(options: argparse.Namespace) -> int:
 
 
 def _self_check(options: argparse.Namespace) -> int:
-    from golfdesk.ui.launch import check_itself
+    from golfdesk.ui.startup.launch import check_itself
 
     return check_itself()

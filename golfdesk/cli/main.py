@@ -34,9 +34,9 @@ def _run(arguments: Sequence[str]) -> int:
 
         return run(arguments)
     # The usual start has nothing to parse, and is the quicker for not loading a parser.
-    from golfdesk.ui.launch import launch
+    from golfdesk.ui.startup.launch import launch_desktop
 
-    return launch(data_folder())
+    return launch_desktop(data_folder())
 
 
 def _print_any_name() -> None:

@@ -45,9 +45,21 @@ def as_text(course: Course, ratings: list[Rating]) -> str:
     for number, (hole, rating) in enumerate(zip(course.holes, ratings, strict=True), 1):
         fewest = str(len(rating.shortest_route) or "none")
         lines.append(
-            [f"{number} {hole.name}{' (rough)' * rating.is_rough}", str(hole.par), fewest, *cells([rating])]
+            [
+                f"{number} {hole.name} (rough)" if rating.is_rough else f"{number} {hole.name}",
+                str(hole.par),
+                fewest,
+                *cells([rating]),
+            ]
         )
-    lines.append(["All", str(sum(hole.par for hole in course.holes)), "", *cells(ratings)])
+    lines.append(
+        [
+            "All (rough)" if any(each.is_rough for each in ratings) else "All",
+            str(sum(hole.par for hole in course.holes)),
+            "",
+            *cells(ratings),
+        ]
+    )
     return f"{course.name}: each level's expected score, and how often it picks up\n\n{in_columns(lines)}"
 
 

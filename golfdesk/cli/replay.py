@@ -8,7 +8,9 @@ from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.rules import DartsGame
 from golfdesk.core.game import AnyGame, GameState
 from golfdesk.core.scorecard import Scorecard
-from golfdesk.store.course_format import write_point
+from golfdesk.core.words import against_par, in_reading_order
+from golfdesk.store.courses.format import write_point
+from golfdesk.store.formats.records import FORMATS
 
 
 def as_json(game: AnyGame) -> str:
@@ -27,8 +29,10 @@ def as_text(game: AnyGame) -> str:
     state = game.state
     blocks = [state.setup.course.name] if isinstance(state, Match) else []
     for number, card in enumerate(state.leg_cards(), 1):
-        blocks.append((f"Leg {number}\n" if card.counts_legs else "") + _table(card))
-    return "\n\n".join([*blocks, _standing(state)])
+        blocks.append(
+            (f"Leg {number}\n" if card.counts_legs else "") + _table(card, FORMATS[state.kind].handicap)
+        )
+    return in_reading_order("\n\n".join([*blocks, _standing(state)]))
 
 
 def _legs_and_shots(game: DartsGame) -> dict[str, Any]:
@@ -64,14 +68,16 @@ def _standing(state: GameState) -> str:
     return f"{state.progress()}: {due}."
 
 
-def _table(card: Scorecard) -> str:
+def _table(card: Scorecard, handicap: str) -> str:
     lines = [["Hole", *map(str, range(1, card.holes + 1)), "Total", "To par", "Legs"]]
     if card.pars:
         lines.append(["Par", *map(str, card.pars), str(sum(card.pars)), "", ""])
     for row in card.rows:
-        name = row.name + " (Big Bull)" * row.big_bull + " (left)" * row.left
+        name = " ".join([row.name, *(f"({note})" for note in row.notes(handicap))])
         scores = ["-" if score is None else str(score) for score in row.scores]
         scores += "-" * (card.holes - len(scores))
-        lines.append([name, *scores, str(row.total), card.to_par(row), str(row.legs_won)])
+        lines.append(
+            [name, *scores, str(row.total), against_par(card.to_par(row), minus="-"), str(row.legs_won)]
+        )
     lines = [line[: card.holes + 2 + bool(card.pars) + card.counts_legs] for line in lines]
     return in_columns(lines)

@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from golfdesk.core.errors import IllegalMove
+from golfdesk.core.moves import Finish
+from golfdesk.core.progress import Progress
 from golfdesk.core.scorecard import Result, Scorecard
 
 
@@ -15,13 +18,16 @@ class GameState(Protocol):
     @property
     def finished(self) -> bool: ...
 
+    @property
+    def is_on_final_hole(self) -> bool: ...
+
     def scorecard(self) -> Scorecard: ...
 
     def leg_cards(self) -> list[Scorecard]: ...
 
     def result(self) -> Result: ...
 
-    def progress(self) -> str: ...
+    def progress(self) -> Progress: ...
 
 
 State = TypeVar("State", bound=GameState)
@@ -38,11 +44,16 @@ class Step(Generic[State, Move, Outcome]):
 
 
 class Game(Generic[State, Move, Outcome]):
-    def __init__(self, start: State, rules: Callable[[State, Move], Step[State, Move, Outcome]]) -> None:
+    def __init__(
+        self,
+        start: State,
+        rules: Callable[[State, Move], Step[State, Move, Outcome]],
+        why_needless: Callable[[State, Move], str] = lambda state, move: "",
+    ) -> None:
         self.start = start
         self.steps: list[Step[State, Move, Outcome]] = []
         self.cursor = 0  # steps from here on have been undone
-        self._rules = rules
+        self._rules, self._why_needless = rules, why_needless
 
     @property
     def state(self) -> State:
@@ -66,6 +77,16 @@ class Game(Generic[State, Move, Outcome]):
         self.rewrite(self.cursor, [step])
         return step
 
+    def why_not(self, move: Move) -> str:
+        """Why a move cannot be made now, or would change nothing. Empty if it is worth offering."""
+        try:
+            self._rules(self.state, move)
+        except IllegalMove as refusal:
+            return str(refusal)
+        if move == Finish() and self.state.is_on_final_hole:
+            return "this is already the last hole"
+        return self._why_needless(self.state, move)
+
     def rewrite(self, index: int, steps: Iterable[Step[State, Move, Outcome]]) -> None:
         """Replace everything from `index` on."""
         self.steps[index:] = steps
@@ -80,16 +101,6 @@ class Game(Generic[State, Move, Outcome]):
         later = range(self.cursor + 1, len(self.steps))
         return next((index for index in later if wanted(self.steps[index])), len(self.steps))
 
-    def undo(self) -> Step[State, Move, Outcome]:
-        if not self.can_undo:
-            raise IndexError("nothing to undo")
-        self.cursor -= 1
-        return self.steps[self.cursor]
-
-    def redo(self) -> Step[State, Move, Outcome]:
-        step = self.steps[self.cursor]
-        self.cursor += 1
-        return step
-
 
 AnyGame = Game[Any, Any, Any]
+AnyStep = Step[Any, Any, Any]

@@ -2,16 +2,23 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
+from string import ascii_lowercase
 
 from golfdesk.core.errors import BadSetup, IllegalMove
-from golfdesk.core.words import quoted
+from golfdesk.core.words import quoted, with_hyphens
 
 MAX_PLAYERS = 8
 MAX_NAME_LENGTH = 40
 _UNSHOWABLE = {"Cc", "Cs", "Zl", "Zp"}  # control codes, lone surrogates, line breaks
+
+
+# Invisible, but emoji and some scripts need them.
+_JOINERS = "[\u200c\u200d\u180b-\u180f\ufe00-\ufe0f\U000e0020-\U000e01ef]"
+_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"  # letters and marks that draw nothing
+_AS_PLAIN_QUOTES = str.maketrans("‘’ʼ′´`“”", "''''''\"\"")
+_DART = re.compile(r"[DIST]?\d+|[DS]B", re.IGNORECASE)
 
 
 def name_key(name: str) -> str:
@@ -35,6 +42,22 @@ def check_names(names: Sequence[str]) -> None:
         if name_key(name) in seen:
             raise BadSetup(f"there is already a player called {quoted(name)}")
         seen.add(name_key(name))
+
+
+def check_new_name(name: str, others: Iterable[str] = ()) -> None:
+    """For a name that is being entered. Those in records and saved games need only pass `check_names`."""
+    check_names([name])
+    visible = re.sub(_JOINERS, "", name)
+    if not visible.strip() or any(each in _BLANKS or unicodedata.category(each) == "Cf" for each in visible):
+        raise BadSetup(f"the name {quoted(name)} holds an invisible character; type it afresh")
+    if _looks(name) in map(_looks, others):
+        raise BadSetup(f"there is already a player called {quoted(name)}")
+
+
+def _looks(name: str) -> str:
+    """What two names that read alike have in common."""
+    visible = "".join(each for each in re.sub(_JOINERS, "", name) if unicodedata.category(each) != "Cf")
+    return name_key(unicodedata.normalize("NFKC", with_hyphens(visible).translate(_AS_PLAIN_QUOTES)))
 
 
 def seat_named(names: Sequence[str], name: str) -> int:
@@ -63,20 +86,59 @@ def _first_free(names: Iterable[str], taken: Iterable[str]) -> str:
 
 
 def initials(names: Sequence[str]) -> list[str]:
-    """A mark for each player: one letter, or two where one would not tell them apart."""
-    marks = [_two_letters(name) for name in names]
-    firsts = Counter(mark[:1] for mark in marks)
-    wholes = Counter(marks)
-    return [
-        mark[:1] if firsts[mark[:1]] == 1 else mark if wholes[mark] == 1 else f"{mark[:1]}{seat + 1}"
-        for seat, mark in enumerate(marks)
+    """A mark for each player: one letter, or more to tell them apart, and never one that reads as a dart."""
+    words = [_words(name) for name in names]
+    marks = [""] * len(names)
+    # Everyone has a go at the plainer marks before anyone takes a lesser one.
+    for offers in zip(*(_marks_for(seat, words) for seat in range(len(names))), strict=True):
+        for seat, offered in enumerate(offers):
+            taken = {mark.casefold() for mark in marks}
+            free = (mark for mark in offered if mark.casefold() not in taken and not _DART.fullmatch(mark))
+            marks[seat] = marks[seat] or next(free, "")
+        if all(marks):
+            break
+    return marks
+
+
+def _marks_for(seat: int, everyone: list[list[str]]) -> Iterator[list[str]]:
+    """From the best sort of mark to the last resort."""
+    words, others = everyone[seat], [*everyone[:seat], *everyone[seat + 1 :]]
+    first, usual = _first_letter(words), _usual_mark(words)
+    yield [] if first in map(_first_letter, others) else [first]
+    rivals = [_rest(other) for other in others if _usual_mark(other).casefold() == usual.casefold()]
+    yield [] if rivals else [usual]
+    yield [f"#{words[-1]}"] if _is_numbered(words) and not rivals else []
+    rest = _rest(words)
+    yield [first + letter for letter in rest if rivals and all(letter not in rival for rival in rivals)]
+    yield [
+        first + letter
+        for at, letter in enumerate(rest)
+        if all(rival[at : at + 1] != letter for rival in rivals)
     ]
+    yield [first + letter for letter in rest]
+    yield [f"{first}{seat + 1}", *(first + letter for letter in ascii_lowercase)]
 
 
-def _two_letters(name: str) -> str:
+def _words(name: str) -> list[str]:
+    """Of letters and digits only, unless it has none."""
     composed = unicodedata.normalize("NFC", name)
     words = [letters for word in composed.split() if (letters := "".join(filter(str.isalnum, word)))]
-    if not words:
-        return composed.strip()[:1]
-    second = words[-1][0].upper() if len(words) > 1 else words[0][1:2]
-    return words[0][0].upper()[0] + second
+    return words or [composed.strip()[:1]]
+
+
+def _first_letter(words: list[str]) -> str:
+    return words[0][:1].upper()[:1]
+
+
+def _rest(words: list[str]) -> str:
+    return "".join(filter(str.isalnum, "".join(words)[1:].lower()))
+
+
+def _is_numbered(words: list[str]) -> bool:
+    return words[-1].isdecimal() and len(words[-1]) <= 2
+
+
+def _usual_mark(words: list[str]) -> str:
+    if len(words) == 1:
+        return _first_letter(words) + words[0][1:2]
+    return _first_letter(words) + (words[-1] if _is_numbered(words) else _first_letter(words[-1:]))

@@ -9,11 +9,15 @@ class Row:
     scores: tuple[int | None, ...]  # the holes that this player has finished; None is a gap on a scorepad
     legs_won: int = 0
     left: bool = False
-    big_bull: bool = False
+    handicap: bool = False  # whichever one the game has
 
     @property
     def total(self) -> int:
         return sum(filter(None, self.scores))
+
+    def notes(self, handicap: str) -> list[str]:
+        """Given what the game calls its handicap."""
+        return [note for note, holds in ((handicap, self.handicap), ("left", self.left)) if holds]
 
 
 @dataclass(frozen=True)
@@ -24,13 +28,15 @@ class Scorecard:
     to_play: int | None = None  # the row whose turn it is
     pars: tuple[int, ...] = ()  # none in a card game
     counts_legs: bool = False
+    so_far: tuple[int, ...] = ()  # each row's count on the hole being played, where a game keeps one
 
-    def to_par(self, row: Row) -> str:
-        """As golfers write it: E, +2, -1. Empty until the player has finished a hole."""
-        if not (row.scores and self.pars):
-            return ""
-        over = row.total - sum(self.pars[: len(row.scores)])
-        return f"{over:+}" if over else "E"
+    def under_way(self, seat: int) -> int:
+        """That row's count on a hole which it has begun but not finished, or else 0."""
+        return self.so_far[seat] if self.so_far else 0
+
+    def to_par(self, row: Row) -> int | None:
+        """Over the holes that the player has finished, if there are any."""
+        return row.total - sum(self.pars[: len(row.scores)]) if row.scores and self.pars else None
 
 
 @dataclass(frozen=True)
@@ -40,3 +46,4 @@ class Result:
     places: tuple[int, ...]  # for each of those, how many came ahead of it
     headline: str
     reason: str
+    celebrated: bool = True  # false where winning was no feat

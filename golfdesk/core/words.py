@@ -1,9 +1,26 @@
 """Small pieces of English for messages."""
 
+import re
 from collections.abc import Iterable
 
-DOT = " · "  # between the parts of a caption
-GAME_NAMES = {"darts": "Golf Darts", "cards": "Card Golf"}
+DASHES = "‐‑‒–—―−﹘﹣－"
+_AS_HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
+_TURNING_MARKS = "[\u061c\u200f\u202a-\u202e\u2066-\u2069]"
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_END_OF_RIGHT_TO_LEFT = f"(?<={_RIGHT_TO_LEFT})(?![ \u200c\u200d-]*{_RIGHT_TO_LEFT})"
+
+
+def with_hyphens(text: str) -> str:
+    """People and word processors write a minus with any dash."""
+    return text.translate(_AS_HYPHENS)
+
+
+def in_reading_order(text: str) -> str:
+    """For showing. A name in Hebrew or Arabic keeps its own direction, but no name turns the rest round."""
+    if text.isascii():
+        return text
+    fenced, names = re.subn(_END_OF_RIGHT_TO_LEFT, "\u200e", re.sub(_TURNING_MARKS, "", text))
+    return f"\u200e{fenced}" if names else fenced
 
 
 def quoted(text: str, longest: int = 50) -> str:
@@ -17,6 +34,23 @@ def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
+def against_par(strokes: float | None, places: int = 0, minus: str = "−") -> str:
+    """As golfers write it: E, +2, −1."""
+    if strokes is None:
+        return ""
+    return f"{strokes:+.{places}f}".replace("-", minus) if round(strokes, places) else "E"
+
+
+def caption(*parts: str) -> str:
+    """Those that are not empty."""
+    return " · ".join(filter(None, parts))
+
+
+def sentences(*parts: str) -> str:
+    """Those that are not empty."""
+    return " ".join(filter(None, parts))
+
+
 def counted(number: int, thing: str) -> str:
     return f"1 {thing}" if number == 1 else f"{signed(number)} {thing}s"
 
@@ -26,6 +60,9 @@ def listed(things: Iterable[object], joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(clause: object) -> str:
-    text = str(clause)
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capitalised(str(clause))}."

@@ -1,6 +1,5 @@
 """Reading text files however they were saved, and writing them without risk."""
 
-import codecs
 import os
 import stat
 from collections.abc import Sequence
@@ -11,11 +10,7 @@ from golfdesk.core.errors import Refusal
 
 MEGABYTE = 1024 * 1024
 
-_BYTE_ORDER_MARKS = {  # UTF-32's begins with UTF-16's, so it goes first
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-8-sig": (codecs.BOM_UTF8,),
-}
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 class BadFile(Refusal):
@@ -23,10 +18,10 @@ class BadFile(Refusal):
 
     def __init__(self, source: Path | str, faults: Sequence[str]) -> None:
         super().__init__("\n".join(f"{source}: {fault}" for fault in faults))
-        self.faults = tuple(faults)
+        self.source, self.faults = source, tuple(faults)
 
 
-def read_text(path: Path, limit_megabytes: int) -> str:
+def read_bytes(path: Path, limit_megabytes: int) -> bytes:
     limit = limit_megabytes * MEGABYTE
     try:
         if stat.S_ISDIR(path.stat().st_mode):
@@ -39,36 +34,21 @@ def read_text(path: Path, limit_megabytes: int) -> str:
         raise BadFile(path, [f"cannot be read: {error.strerror}"]) from None
     if len(data) > limit:
         raise BadFile(path, [f"the file is larger than the limit of {limit_megabytes} MB"])
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
-        raise BadFile(path, ["this is not a text file"])
-    if not text.strip():
+    return data
+
+
+def read_text(path: Path, limit_megabytes: int) -> str:
+    """A file that a person may have saved."""
+    from charset_normalizer import from_bytes
+
+    # It is tuned for prose. Judged by longer samples, an odd name has sound UTF-8 taken for Windows-1252.
+    data = read_bytes(path, limit_megabytes)
+    text = from_bytes(data, steps=20, chunk_size=2, threshold=4, cp_isolation=_ENCODINGS).best()
+    if text is None or "\0" in str(text):
+        raise BadFile(path, ["this is not a text file in UTF-8, UTF-16 or Windows-1252"])
+    if not str(text).strip():
         raise BadFile(path, ["the file is empty"])
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str:
-    for encoding, marks in _BYTE_ORDER_MARKS.items():
-        if data.startswith(marks):
-            return data.decode(encoding).lstrip("\ufeff")
-    if b"\0" in data[:2]:  # UTF-16 with no mark: both formats open with a plain ASCII character
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
-
-
-def syntax_hint(line: str) -> str:
-    """What an editor may have done to a line that does not parse."""
-    if any(quote in line for quote in "“”‘’"):
-        return ' (it has curly quotes; use straight ones, like "this")'
-    if "\u00a0" in line:
-        return " (it has a no-break space; use a plain one)"
-    return ""
+    return str(text).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_text(path: Path, text: str) -> None:
@@ -83,12 +63,17 @@ def write_bytes(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        move_into_place(draft, path)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise BadFile(path, [f"cannot be written: {error.strerror}"]) from None
-    with suppress(OSError):  # the new name must outlast a power cut too; Windows cannot open a folder
+
+
+def move_into_place(draft: Path, path: Path) -> None:
+    """The new name must outlast a power cut, or a stick's being pulled out."""
+    draft.replace(path)
+    with suppress(OSError):  # Windows cannot open a folder
         folder = os.open(path.parent, os.O_RDONLY)
         try:
             os.fsync(folder)

@@ -11,7 +11,19 @@ from unittest.mock import patch
 from scripts.bench import opponents, start_up
 from scripts.xvfb import virtual_display
 
-PARTS = ("window", "caddie", "opponents", "soak", "monkey", "kills", "decade", "editor", "bundle")
+PARTS = (
+    "window",
+    "caddie",
+    "heavy",
+    "opponents",
+    "soak",
+    "monkey",
+    "kills",
+    "damage",
+    "decade",
+    "editor",
+    "bundle",
+)
 
 
 @contextmanager
@@ -40,7 +52,7 @@ def measure(part: str) -> int:
     if part == "opponents":
         opponents.report()
         return 0
-    if part == "caddie":
+    if part in ("caddie", "heavy"):
         return run(part, OPENBLAS_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
     if part == "monkey":
         return max(monkey_run("1024x600", "1"), monkey_run("600x1024", "2"))

@@ -19,7 +19,7 @@ from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.rules import new_game
 from golfdesk.core.darts.shot import ball_on_tee
 from golfdesk.core.darts.skill import Level, throw_at
-from golfdesk.store.courses import STANDARD, bundled_courses
+from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 from scripts.bench.hands import HANDS
 
 PLAIN_BUNKER = Hole(
@@ -61,13 +61,13 @@ def awkward_holes() -> dict[str, Hole]:
 def speed() -> None:
     standard = bundled_courses()[STANDARD].holes
     for name, hole in ({hole.name: hole for hole in standard} | awkward_holes()).items():
-        started = time.perf_counter()
+        started = time.process_time()
         plan = plan_for(hole, Level.PUB, False)
-        solving, times = time.perf_counter() - started, []
+        solving, times = time.process_time() - started, []
         for strokes in list(range(6)) * 10:
-            started = time.perf_counter()
+            started = time.process_time()
             plan.advise(ball_on_tee(hole), strokes)
-            times.append((time.perf_counter() - started) * 1000)
+            times.append((time.process_time() - started) * 1000)
         print(
             f"{name:22} solved in {solving:.2f} s on a grid of {survey_of(hole).step:.0f}, "
             f"advice in {np.median(times):.1f} ms (worst {max(times):.1f})"

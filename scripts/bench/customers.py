@@ -1,12 +1,11 @@
 """Groups who set up a game at the kiosk and play it out, all by taps."""
 
 from golfdesk.core.darts.skill import middle_of
-from golfdesk.ui.cards.prompt import Action
+from golfdesk.ui.cards.scene.prompt import Action
 from golfdesk.ui.cards.table import CardsTable
-from golfdesk.ui.darts.screen_table import ScreenTable
 from golfdesk.ui.darts.table import DartsTable
-from golfdesk.ui.play import PlayScreen
-from golfdesk.ui.setup_page import SetupPage
+from golfdesk.ui.play.screen import PlayScreen
+from golfdesk.ui.play.setup_page import SetupPage
 from scripts.bench.finger import Finger
 from scripts.bench.match import fair_dart
 
@@ -54,8 +53,8 @@ class Customers(Finger):
             self.press(key)
 
     def _throw(self, table: DartsTable, screen: PlayScreen) -> None:
-        dart, face = fair_dart(screen.sitting.game.state, self.chance), table.view.stage.board.face
-        if isinstance(table, ScreenTable):
+        dart, face = fair_dart(screen.session.game.state, self.chance), table.view.stage.board.face
+        if table.game.start.setup.on_screen:
             aim = table.view.mapTo(self.window, face.point(middle_of(dart)).toPoint())
             self.drag(aim, aim, seconds=self.chance.uniform(0.6, 1.2))
         else:

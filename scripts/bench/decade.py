@@ -3,6 +3,7 @@
 import statistics
 import time
 from collections.abc import Callable
+from contextlib import closing
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -10,10 +11,12 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from golfdesk.store import amendments, backups
-from golfdesk.store.database import FILE_NAME
+from golfdesk.store.database import backups
+from golfdesk.store.database.checking import look_for_damage
+from golfdesk.store.database.database import FILE_NAME, Database
 from golfdesk.store.paths import data_folder
-from golfdesk.store.pin import Pin
+from golfdesk.store.results.export import export_everything
+from golfdesk.store.settings.pin import Pin
 from scripts.bench import pub, start_up
 from scripts.bench.finger import PIN, Finger, started_kiosk
 
@@ -35,6 +38,21 @@ def milliseconds(action: Callable[[], object]) -> float:
     started = time.perf_counter()
     action()
     return (time.perf_counter() - started) * 1000
+
+
+def time_the_upkeep(full: Path) -> None:
+    pub.as_version_2(full / FILE_NAME, folder := full.with_name("older"))
+    with closing(Database(folder, print)) as database:
+        jobs: dict[str, Callable[[], object]] = {
+            "upgrading from version 2": partial(database.prepare, lambda done: None),
+            "looking for damage": partial(look_for_damage, database.path),
+            "exporting": partial(export_everything, database.path, folder / "export"),
+            "mending": database.mend,
+        }
+        for name, job in jobs.items():
+            print(
+                f"  {name}, at {database.path.stat().st_size / 1e6:.0f} MB: {milliseconds(job) / 1000:.1f} s"
+            )
 
 
 def compare_starts(empty: Path, full: Path) -> None:
@@ -61,9 +79,8 @@ def time_the_records(folder: Path) -> None:
     for label, times in zip(_ROUTE, zip(*laps, strict=True), strict=True):
         middle = statistics.median(times)
         print(f"  {label:13} first {times[0]:.0f} ms, median {middle:.0f} ms, worst {max(times):.0f} ms")
-    database = finger.kiosk.database
-    busiest = max(finger.kiosk.archive().people(), key=lambda person: person.rounds)
-    renaming = milliseconds(partial(amendments.rename_player, database, busiest.name, "Renamed"))
+    busiest = max(finger.kiosk.results().people(), key=lambda person: person.rounds)
+    renaming = milliseconds(partial(finger.kiosk.amendments().rename_player, busiest.name, "Renamed"))
     print(f"  renaming a player with {busiest.rounds:,} rounds {renaming / 1000:.1f} s")
     finger.kiosk.shut_down()
 
@@ -76,6 +93,7 @@ def main() -> None:
         backing_up = milliseconds(partial(backups.back_up, folder / FILE_NAME, "daily", datetime.now()))
     size = (full / FILE_NAME).stat().st_size / 1e6
     print(f"decade        {GAMES:,} games, {size:.0f} MB, backed up in {backing_up / 1000:.1f} s")
+    time_the_upkeep(full)
     compare_starts(empty, full)
     time_the_records(full)
 

@@ -8,13 +8,13 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
-from golfdesk.store.pin import Pin
-from golfdesk.ui.darts.screen_table import ScreenTable
-from golfdesk.ui.kiosk.app import Kiosk
-from golfdesk.ui.play import PlayScreen
-from golfdesk.ui.playback import Playback
-from golfdesk.ui.table import Table
-from golfdesk.ui.widgets.buttons import Button
+from golfdesk.store.settings.pin import Pin
+from golfdesk.ui.darts.inputs.throwing import Throwing
+from golfdesk.ui.kiosk.shell import Kiosk
+from golfdesk.ui.kit.playback import Playback
+from golfdesk.ui.kit.widgets.buttons import Button
+from golfdesk.ui.play.screen import PlayScreen
+from golfdesk.ui.play.table import Table
 
 PIN = "583920174658"
 _LEFT = Qt.MouseButton.LeftButton
@@ -56,8 +56,9 @@ class Finger:
         self.drag(place, place, seconds=0.05)
 
     def drag(self, start: QPoint, end: QPoint, seconds: float) -> None:
-        if isinstance(self.table, ScreenTable):
-            self.table.thrower.clock = lambda: self._seconds
+        for source in self.table.sources if self.table else []:
+            if isinstance(source, Throwing):
+                source.thrower.clock = lambda: self._seconds
         handle = self.window.windowHandle()
         self._seconds += 1
         QTest.mousePress(handle, _LEFT, pos=start)
@@ -79,7 +80,7 @@ class Finger:
         running = [each for each in screen.findChildren(Playback) if each.running] if screen else []
         if running:
             running[0].next_beat()
-        elif self.kiosk.background.jobs or self.kiosk.caretaker.is_busy:
+        elif any(worker.jobs for worker in self.kiosk.workers) or self.kiosk.backups.is_busy:
             time.sleep(0.005)
         else:
             return False

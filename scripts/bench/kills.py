@@ -13,21 +13,23 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from golfdesk.store.database import FILE_NAME
+from golfdesk.store.database.database import FILE_NAME
+from golfdesk.store.database.packing import read_parts
 from golfdesk.store.paths import data_folder
-from golfdesk.store.pin import Pin
+from golfdesk.store.settings.pin import Pin
 
 KILLS = 200
 
 
 def stored_moves(folder: Path) -> list[str]:
-    """Of the newest game. From a copy, so that recovering the real one is left to the kiosk."""
+    """From a copy, so that recovering the real one is left to the kiosk."""
     with tempfile.TemporaryDirectory() as scratch:
         for path in folder.glob(f"{FILE_NAME}*"):
             shutil.copy(path, scratch)
         with closing(sqlite3.connect(Path(scratch, FILE_NAME))) as sql:
             assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            return [move for (move,) in sql.execute("SELECT move FROM moves ORDER BY game, number")]
+            games = sql.execute("SELECT id FROM games ORDER BY id").fetchall()
+            return [move for (game,) in games for move in read_parts(sql, game)[1]]
 
 
 def run(folder: Path, kills: int, longest: float = 3.0) -> Counter[str]:

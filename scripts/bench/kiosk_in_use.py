@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from golfdesk.store.records import move_text
-from golfdesk.ui.kiosk.app import Kiosk
-from golfdesk.ui.play import PlayScreen
+from golfdesk.store.formats.records import move_text
+from golfdesk.ui.kiosk.shell import Kiosk
+from golfdesk.ui.play.screen import PlayScreen
 from scripts.bench.customers import Customers
 
 
@@ -21,7 +21,7 @@ def report(**news: object) -> None:
 class Witness(QObject):
     def __init__(self, screen: PlayScreen) -> None:
         super().__init__(screen)
-        self._game, self._told = screen.sitting.game, screen.sitting.game.cursor
+        self._game, self._told = screen.session.game, screen.session.game.cursor
         screen.window().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
@@ -39,7 +39,7 @@ def main(folder: str) -> None:
     customers = Customers(kiosk, random.Random())
     customers.let_qt_catch_up()
     report(came_back=customers.table is not None)
-    kiosk.caretaker.back_up_if_due()
+    kiosk.backups.back_up_if_due()
     while True:
         if customers.table is None:
             customers.press("Tap to play")

@@ -1,9 +1,10 @@
-"""Nine holes by clicks in a 1920 × 1080 window, timing every tap and frame; then a wait for a dart."""
+"""Two courses by clicks in a 1920 × 1080 window with the caddie on, timing every tap and frame."""
 
 import math
 import random
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 from unittest.mock import patch
 
@@ -16,11 +17,16 @@ from PySide6.QtWidgets import QApplication
 from golfdesk.core.darts.board import BEDS, Dart
 from golfdesk.core.darts.match import Match, Player, Setup
 from golfdesk.core.darts.rules import new_game, preview
-from golfdesk.store.courses import STANDARD, bundled_courses
+from golfdesk.session.saving import Saving
+from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 from golfdesk.store.paths import data_folder
-from golfdesk.ui.app import App
-from golfdesk.ui.darts.board_table import BoardTable
-from golfdesk.ui.play import PlayScreen
+from golfdesk.store.results.honours import Honour
+from golfdesk.ui.darts.calls import Cheer, honour_call
+from golfdesk.ui.darts.scene.moment_items import PARTIES
+from golfdesk.ui.darts.table import DartsTable
+from golfdesk.ui.desktop.shell import Desktop
+from golfdesk.ui.kit.playback import Beat, Playback
+from golfdesk.ui.play.screen import PlayScreen
 
 IDLE_SECONDS = 10
 
@@ -42,17 +48,18 @@ class PaintClock(QObject):
 class TimerCounter(QObject):
     def __init__(self) -> None:
         super().__init__()
-        self.ticks = 0
+        self.owners: list[str] = []
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
-        self.ticks += event.type() == QEvent.Type.Timer
+        if event.type() == QEvent.Type.Timer:
+            self.owners.append(watched.metaObject().className())
         return False
 
 
 def timed(function: Callable[..., object], log: list[float]) -> Callable[..., None]:
-    def run(*arguments: Any) -> None:
+    def run(*arguments: Any, **options: Any) -> None:
         started = time.perf_counter()
-        function(*arguments)
+        function(*arguments, **options)
         log.append((time.perf_counter() - started) * 1000)
 
     return run
@@ -76,48 +83,127 @@ def fair_dart(match: Match, chance: random.Random) -> Dart:
     )
 
 
-def play(app: App, screen: PlayScreen, table: BoardTable) -> None:
-    game, stage, playback = screen.sitting.game, table.view.stage, table.presenter.playback
-    clock, chance = PaintClock(), random.Random(1)
-    app.window.installEventFilter(clock)
-    taps: list[float] = []
-    commits: list[float] = []
-    moves: list[float] = []
-    frames: list[float] = []
+class Timings:
+    """In milliseconds."""
 
-    def next_paint() -> None:
-        clock.paints.clear()
-        while not clock.paints and playback.running:
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    def __init__(self) -> None:
+        self.taps: list[float] = []
+        self.commits: list[float] = []
+        self.rolling: list[float] = []
+        self.moments: list[float] = []
+        self.changes: list[float] = []  # the one frame in which a ball stops or a call goes up
+        self.new_holes: list[float] = []
+        self.unpainted = 0  # holes that were reached before their scenery was ready
+
+    def report(self) -> None:
+        print(f"tap to frame  {spread(self.taps)} (target 16 ms)")
+        print(f"  its commit  {spread(self.commits)}")
+        print(f"rolling       {spread(self.rolling)} (target 4 ms at p99)")
+        print(f"moments       {spread(self.moments)} (target 8 ms at p99)")
+        print(f"still frames  {spread(self.changes)}")
+        print(f"a new hole    {spread(self.new_holes)}; {self.unpainted} without scenery")
+
+
+def settle(app: Desktop) -> None:
+    """As it does while a player walks up and throws."""
+    while any(worker.jobs for worker in app.workers):
+        wait(0.02)
+    wait(0.03)
+
+
+def next_paint(clock: PaintClock, playback: Playback) -> None:
+    clock.paints.clear()
+    while not clock.paints and playback.running:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def play(app: Desktop, table: DartsTable, clock: PaintClock, timings: Timings) -> None:
+    game, stage, playback, chance = table.game, table.view.stage, table.playback, random.Random(1)
+    rolls: list[float] = []
+    moments: list[float] = []
 
     def tap(dart: Dart) -> None:
         point = stage.board.face.middle_of(dart).toPoint()
         QTest.mouseClick(table.view.viewport(), Qt.MouseButton.LeftButton, pos=point)
-        next_paint()
+        next_paint(clock, playback)
+
+    def watch() -> None:
+        hole, beat, started = stage.match.hole, playback.beat, time.perf_counter()
+        rolls.clear()
+        moments.clear()
+        if not playback.moving:
+            playback.next_beat()  # a pause draws nothing more
+        next_paint(clock, playback)
+        if stage.match.hole is not hole:
+            timings.new_holes.append(
+                sum(clock.paints) if rolls or moments else (time.perf_counter() - started) * 1000
+            )
+            timings.unpainted += not stage.course.is_painted
+        elif playback.beat is not beat:
+            timings.changes += clock.paints
+        else:
+            (timings.rolling if rolls else timings.moments).append(sum(rolls + moments + clock.paints))
 
     with (
-        patch.object(screen.sitting, "commit", timed(screen.sitting.commit, commits)),
-        patch.object(stage, "show_roll", timed(stage.show_roll, moves)),
+        patch.object(Saving, "save", timed(Saving.save, timings.commits)),
+        patch.object(stage, "show_roll", timed(stage.show_roll, rolls)),
+        patch.object(stage, "show_moment", timed(stage.show_moment, moments)),
     ):
         while not game.state.finished:
-            timed(tap, taps)(fair_dart(game.state, chance))
-            while playback.moving:
-                moves.clear()
-                next_paint()
-                if playback.moving:
-                    frames.append(sum(moves) + sum(clock.paints))
+            settle(app)
+            assert stage.counsel
+            timed(tap, timings.taps)(
+                stage.counsel.bed if chance.random() < 0.4 else fair_dart(game.state, chance)
+            )
             while playback.running:
-                wait(0.03)
-                playback.next_beat()  # the pauses between turns draw nothing more
-            wait(0.03)
-    app.window.removeEventFilter(clock)
-    print(f"tap to frame  {spread(taps)} (target 16 ms)")
-    print(f"  its commit  {spread(commits)}")
-    print(f"frames        {spread(frames)} (target 4 ms at p99)")
+                watch()
+
+
+def celebrate(table: DartsTable, clock: PaintClock) -> None:
+    """The largest party, which a match seldom earns."""
+    stage, seconds = table.view.stage, PARTIES[Cheer.RECORD].seconds
+    steps: list[float] = []
+    frames = []
+    stage.show_call(honour_call(stage.match, Honour(0, 30, 31, is_record=True)))
+    wait(0.1)
+    table.playback.play([Beat(seconds, frame=timed(partial(stage.show_moment, of=seconds), steps))] * 3)
+    while table.playback.running:
+        steps.clear()
+        next_paint(clock, table.playback)
+        frames.append(sum(steps + clock.paints))
+    table.presenter.show_game()
+    print(f"  a record    {spread(frames)} (target 8 ms at p99)")
+
+
+def resize(app: Desktop, table: DartsTable) -> None:
+    frames: list[float] = []
+
+    def resize_to(width: int) -> None:
+        app.window.resize(width, 1080)
+        app.window.repaint()
+
+    for width in (*range(1900, 1700, -20), *range(1740, 1921, 20)):
+        timed(resize_to, frames)(width)
+        wait(0.03)
+    started = time.perf_counter()
+    while not table.view.stage.course.is_painted:
+        wait(0.005)
+    print(f"resizing      {spread(frames)}; sharp {time.perf_counter() - started:.2f} s after the last")
+
+
+def begin(app: Desktop, course: str) -> DartsTable:
+    players = tuple(Player(f"Player {number}") for number in range(1, 3))
+    app.begin(new_game(Setup(players, bundled_courses()[course], holes=9)), confirm=False)
+    wait(1)
+    settle(app)
+    screen = app.window.current
+    assert isinstance(screen, PlayScreen)
+    assert isinstance(screen.table, DartsTable)
+    return screen.table
 
 
 def idle() -> None:
-    wait(1)
+    wait(3)
     counter, qt = TimerCounter(), QApplication.instance()
     assert qt
     qt.installEventFilter(counter)
@@ -125,31 +211,32 @@ def idle() -> None:
     wait(IDLE_SECONDS)
     share = (time.process_time() - used) / IDLE_SECONDS
     qt.removeEventFilter(counter)
-    ticks = counter.ticks - 1  # the one that ended the wait
-    print(f"waiting       {ticks} timer events, {share:.2%} CPU in {IDLE_SECONDS} s (target none, 1%)")
+    ticks = counter.owners[:-1]  # the last ended the wait
+    print(f"waiting       timer events for {ticks}, {share:.2%} CPU in {IDLE_SECONDS} s (target none, 1%)")
 
 
 def main() -> None:
     qt = QApplication(["golfdesk", "-style", "fusion"])
-    app = App(data_folder())
+    app = Desktop(data_folder())
     app.window.resize(1920, 1080)
     app.show_home()
     app.window.show()
     for show in (app.show_rules, app.show_setup):
         wait(0.3)
         show("darts")
-    players = tuple(Player(f"Player {number}") for number in range(1, 5))
     wait(0.3)
-    app.begin(new_game(Setup(players, bundled_courses()[STANDARD], holes=9)), confirm=False)
-    wait(1)
-    screen = app.window.current
-    assert isinstance(screen, PlayScreen)
-    assert isinstance(screen.table, BoardTable)
+    app.settings.update(caddie=True, ball_speed="Quick")
     print(f"Qt platform {qt.platformName()}, window {app.window.width()} x {app.window.height()}")
-    play(app, screen, screen.table)
-    screen.table.undo()
+    app.window.installEventFilter(clock := PaintClock())
+    timings = Timings()
+    for course in (STANDARD, "smugglers-cove"):
+        play(app, begin(app, course), clock, timings)
+    timings.report()
+    celebrate(table := begin(app, "ricochet"), clock)
+    app.window.removeEventFilter(clock)
+    resize(app, table)
     idle()
-    print(f"memory        {psutil.Process().memory_info().rss / 1e6:.0f} MB resident (target 180 MB)")
+    print(f"memory        {psutil.Process().memory_info().rss / 1e6:.0f} MB resident (target 200 MB)")
     app.shut_down()
 
 

@@ -17,18 +17,18 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from golfdesk.store.paths import data_folder
 from golfdesk.ui.cards.table import CardsTable
 from golfdesk.ui.darts.table import DartsTable
-from golfdesk.ui.kiosk.app import Kiosk
 from golfdesk.ui.kiosk.attract import AttractScreen
 from golfdesk.ui.kiosk.home import KioskHome
-from golfdesk.ui.play import PlayScreen
+from golfdesk.ui.kiosk.shell import Kiosk
+from golfdesk.ui.play.screen import PlayScreen
 from scripts.bench import pub
 from scripts.bench.finger import PIN, Finger, started_kiosk
 from scripts.bench.match import wait
 
 _WAYS_BACK = ("Close", "Back", "Home", "Tap to play")
 _STAFF_SCREENS = {"StaffPage", "WordsPage", "BackupsPage", "ChoosePinPage", "SettingsPage"}
-_STAFF_BUTTONS = ("Delete", "Rename", "Strike out", "Leave the kiosk")
-_NEVER_OFFERED = ("Export", "Open a file", "Settings", "Course editor")
+_STAFF_BUTTONS = ("Delete", "Rename", "Strike out", "Export to", "Leave the kiosk")
+_NEVER_OFFERED = ("Export this", "Export every", "Open a file", "Settings", "Course editor")
 _FAVOURED = {"Start game": 5, "Golf Darts": 5, "Card Golf": 2, "Throw on screen": 4, "Leaderboards": 2}
 _KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789",
@@ -63,7 +63,7 @@ class Monkey(Finger):
             ),
             patch.object(random, "SystemRandom", lambda: self.chance),
             patch.object(self.kiosk.lock, "let_out", self._let_out),
-            patch("golfdesk.ui.kiosk.drives.drives", dict),  # it must not write to a real stick
+            patch("golfdesk.ui.kiosk.staff.drives.drives", dict),  # it must not write to a real stick
             patch.multiple(QFileDialog, getOpenFileName=self._dialog, getSaveFileName=self._dialog),
         ):
             for _ in range(inputs):
@@ -147,7 +147,7 @@ class Monkey(Finger):
         )
 
     def _find_the_way_home(self) -> None:
-        while self.kiosk.caretaker.is_busy:
+        while self.kiosk.backups.is_busy:
             self.skip_a_beat()
         for _ in range(12):
             if isinstance(self.window.current, KioskHome) and not self.window.sheet:
@@ -165,7 +165,7 @@ class Monkey(Finger):
     def _staff_come(self) -> None:
         self._find_the_way_home()
         self.kiosk.pin.set(PIN)  # which ends the wait that wrong tries have earned
-        self.kiosk.venue.update(games_withheld=[])
+        self.kiosk.offer.venue.update(games_withheld=[])
         self.press("Staff", "Staff (!)")
         self._is_staff = True
         for key in (*PIN, "OK"):

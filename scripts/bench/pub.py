@@ -5,6 +5,7 @@ import json
 import random
 import sqlite3
 import time
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,10 +20,14 @@ from golfdesk.core.darts import match as darts
 from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.rules import new_game as new_darts
 from golfdesk.core.game import AnyGame
-from golfdesk.store import records
-from golfdesk.store.courses import STANDARD, bundled_courses
-from golfdesk.store.database import Database
-from golfdesk.store.final_scores import FinalScores
+from golfdesk.core.progress import Progress
+from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
+from golfdesk.store.database.database import FILE_NAME, Database
+from golfdesk.store.database.packing import read_whole
+from golfdesk.store.database.saved_games import SavedGame, progress_columns, write_game
+from golfdesk.store.database.schema import migrate
+from golfdesk.store.formats import records
+from golfdesk.store.results.final_scores import FinalScores
 from scripts.bench.match import fair_dart
 
 GAMES_A_DAY = 50_000 / 3_650
@@ -65,7 +70,7 @@ def fill(folder: Path, count: int, distinct: int = 200) -> None:
     def write(sql: sqlite3.Connection) -> None:
         for number in range(1, count + 1):
             ended = now - (count - number) * 86_400 / GAMES_A_DAY
-            _insert(sql, number, ended, chance, *chance.choice(stored))
+            _insert(sql, ended, chance, *chance.choice(stored))
 
     database = Database(folder, partial(print, "while filling:"))
     database.write(write)
@@ -74,7 +79,6 @@ def fill(folder: Path, count: int, distinct: int = 200) -> None:
 
 def _insert(
     sql: sqlite3.Connection,
-    game: int,
     ended: float,
     chance: random.Random,
     setup: str,
@@ -86,11 +90,23 @@ def _insert(
         outcome.names, dict.fromkeys(chance.choices(_NAMES, cum_weights=_ODDS, k=40)), strict=False
     ):
         outcome, setup = outcome.renamed(seat, name), setup.replace(f'"{seat}"', json.dumps(name))
-    sql.execute(
-        """INSERT INTO games (id, stamp, title, progress, finished, updated, cursor, confirm)
-        VALUES (?, '', ?, ?, 1, ?, ?, 0)""",
-        [game, ", ".join(outcome.names), outcome.headline, ended, len(moves)],
-    )
-    sql.execute("INSERT INTO setups VALUES (?, ?)", [game, setup])
-    sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game, *each) for each in enumerate(moves, 1)))
-    replace(final, ended=ended, outcome=outcome).write(sql, game)
+    progress = Progress(json.loads(final.terms)["game"], tuple(outcome.names), winners=outcome.winners)
+    row = SavedGame(None, "", *progress_columns(progress), True, ended, len(moves), setup=setup, moves=moves)
+    row.write_scores = replace(final, ended=ended, outcome=outcome).write
+    write_game(row, sql)
+
+
+def as_version_2(database: Path, folder: Path) -> None:
+    folder.mkdir()
+    with closing(sqlite3.connect(database)) as new, closing(sqlite3.connect(folder / FILE_NAME)) as old, old:
+        migrate(old, to=2)
+        for table in ("games", "boards", "results", "rounds"):
+            columns = [name for (name,) in old.execute("SELECT name FROM pragma_table_info(?)", [table])]
+            rows = new.execute(f"SELECT {', '.join(columns)} FROM {table}")
+            old.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", rows)
+        for (game,) in new.execute("SELECT id FROM games"):
+            setup, moves = read_whole(new, game)
+            old.execute("INSERT INTO setups VALUES (?, ?)", [game, setup])
+            old.executemany(
+                "INSERT INTO moves VALUES (?, ?, ?)", ((game, *each) for each in enumerate(moves, 1))
+            )

@@ -72,7 +72,7 @@ def main(games: int = GAMES) -> int:
             counts[number] = census(customers)
             print(f"soak          after {number}: {counts[number]}", flush=True)
     before, after = counts[BASELINE], counts[games]
-    stored = len(customers.kiosk.archive().games(0, games + 1))
+    stored = len(customers.kiosk.results().games(0, games + 1))
     growth = after["MB"] / before["MB"] - 1
     grown = [name for name in before if name != "MB" and after[name] > before[name]]
     print(f"  {stored} games stored in {(time.monotonic() - started) / 60:.0f} minutes")

@@ -13,7 +13,7 @@ BUNDLE_ID = "app.golfdesk.golfdesk"
 INFO_PLIST = {
     "CFBundleVersion": __version__,
     "LSApplicationCategoryType": "public.app-category.board-games",
-    "LSMinimumSystemVersion": "13.0",
+    "LSMinimumSystemVersion": "15.0",  # what PySide6 6.11's binaries declare, though its wheels say 13
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
 }

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from PIL import Image
@@ -15,6 +16,7 @@ from golfdesk.store.paths import bundled
 from scripts.build import identity, notices
 
 _NOTARY_CREDENTIALS = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_PASSWORD"}
+_HDIUTIL_PAUSES = (5, 15, 30, 60)  # seconds
 
 
 def pack_for_linux(dist: Path) -> list[Path]:
@@ -49,14 +51,22 @@ def pack_for_macos(dist: Path) -> list[Path]:
         subprocess.run(["ditto", dist / "golfdesk.app", Path(scratch, "golfdesk.app")], check=True)
         Path(scratch, "Applications").symlink_to("/Applications")
         shutil.copy(dist / "golfdesk.app/Contents/Resources" / notices.FILE_NAME, scratch)
-        subprocess.run(
-            ["hdiutil", "create", "-ov", "-volname", "golfdesk", "-srcfolder", scratch, image], check=True
-        )
+        _make_image(scratch, image)
     if signer := os.environ.get("MACOS_SIGNING_IDENTITY"):
         subprocess.run(["codesign", "--timestamp", "--sign", signer, image], check=True)
         if all(map(os.environ.get, _NOTARY_CREDENTIALS.values())):
             _notarise(image)
     return [image]
+
+
+def _make_image(folder: str, image: Path) -> None:
+    """On GitHub's Macs hdiutil now and then fails with "Resource busy", which passes."""
+    command = ["hdiutil", "create", "-ov", "-volname", "golfdesk", "-srcfolder", folder, str(image)]
+    for pause in _HDIUTIL_PAUSES:
+        if not subprocess.call(command):
+            return
+        time.sleep(pause)
+    subprocess.run(command, check=True)
 
 
 def _notarise(image: Path) -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from golfdesk.core.darts.board import Dart, Ring
-from golfdesk.ui.app import App
+from golfdesk.ui.desktop.shell import Desktop
 from scripts.build import packing, proving
 from scripts.dev import ROOT
 from scripts.wine import machine
@@ -69,7 +69,7 @@ def play() -> None:
     expect(_SHORTCUT.exists(), "the installer adds a Start menu entry")
     QApplication(["golfdesk", "-platform", "offscreen", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as scratch:
-        twin = App(Path(scratch))
+        twin = Desktop(Path(scratch))
         _play_both_games(Player(_INSTALLED / "golfdesk.exe", _DATA, twin))
         twin.shut_down()
     _keep_the_kiosk_up()
@@ -93,7 +93,7 @@ def _play_both_games(player: Player) -> None:
         player.photograph("darts")
         player.throw(ace)
         expect(
-            player.stored("SELECT progress FROM games") == ["Hole 2 of 9"],
+            [json.loads(each)["hole"] for each in player.stored("SELECT progress FROM games")] == [2],
             "a killed game goes on to the next hole",
         )
         player.press("Home", "Card Golf", "1 hole", "Start game")

@@ -15,12 +15,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.board import Dart
-from golfdesk.store.database import FILE_NAME
-from golfdesk.ui.app import App
-from golfdesk.ui.cards.layout import Pile, Place, Where
+from golfdesk.store.database.database import FILE_NAME
+from golfdesk.ui.cards.scene.layout import Pile, Place, Where
 from golfdesk.ui.cards.table import CardsTable
 from golfdesk.ui.darts.table import DartsTable
-from golfdesk.ui.widgets.buttons import Button
+from golfdesk.ui.desktop.shell import Desktop
+from golfdesk.ui.kit.widgets.buttons import Button
 from scripts.wine import machine
 
 
@@ -43,7 +43,7 @@ def windows() -> list[str]:
 
 
 class Player:
-    def __init__(self, program: Path, data_folder: Path, twin: App) -> None:
+    def __init__(self, program: Path, data_folder: Path, twin: Desktop) -> None:
         self._program, self._data_folder, self._twin = program, data_folder, twin
         self._window = ""
 
@@ -114,10 +114,10 @@ class Player:
 
     def _until_taken(self, click: Callable[[], None]) -> None:
         """The board is held for a moment between turns."""
-        before = len(self.stored("SELECT 1 FROM moves"))
+        before = sum(self.stored("SELECT cursor FROM games"))
         for _ in range(10):
             click()
-            if eventually(lambda: len(self.stored("SELECT 1 FROM moves")) > before, seconds=4):
+            if eventually(lambda: sum(self.stored("SELECT cursor FROM games")) > before, seconds=4):
                 return
         expect(False, "a click on the board throws a dart")
 

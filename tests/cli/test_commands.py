@@ -8,7 +8,7 @@ import pytest
 
 from golfdesk import __version__
 from golfdesk.cli.main import main
-from golfdesk.store.courses import load_course
+from golfdesk.store.courses.catalogue import load_course
 from tests.support import FIRST_HOLE, ROOT, SAMPLES, WORKED_EXAMPLE, run_golfdesk
 
 COURSE = ROOT / "courses" / "standard.toml"
@@ -95,7 +95,7 @@ def test_version():
 @pytest.mark.parametrize("arguments", [["--data-dir", "here"], ["--data-dir", "here", "open", str(COURSE)]])
 def test_the_flag_outranks_the_variable(arguments, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("golfdesk.ui.launch.launch", lambda folder, document, kiosk: folder)
+    monkeypatch.setattr("golfdesk.ui.startup.launch.launch_desktop", lambda folder, document: folder)
     assert main(arguments) == tmp_path / "here"
 
 

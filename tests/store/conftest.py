@@ -1,9 +1,9 @@
 import pytest
 
-from golfdesk.store.archive import Archive
-from golfdesk.store.database import Database
-from golfdesk.store.library import Library
-from golfdesk.store.sitting import Sitting
+from golfdesk.session.session import Session
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.saved_games import SavedGames
+from golfdesk.store.results.queries import Results
 from tests.support import start
 
 
@@ -13,20 +13,20 @@ class Copy:
     def __init__(self, folder):
         self.notices = []
         self.database = Database(folder, self.notices.append)
-        self.library = Library(self.database)
-        self.archive = Archive(self.database)
+        self.saved_games = SavedGames(self.database)
+        self.results = Results(self.database)
 
     def begin(self, *names, **options):
         return self.store(start(*names, **options))
 
     def store(self, game, **options):
-        return Sitting.begin(self.library, game, confirm=False, **options)
+        return Session.begin(self.saved_games, game, confirm=False, **options)
 
     def resume(self, place=0):
-        return Sitting.resume(self.library, self.library.unfinished()[place])
+        return Session.resume(self.saved_games, self.saved_games.unfinished()[place])
 
     def titles(self):
-        return [game.title for game in self.library.unfinished()]
+        return [game.title for game in self.saved_games.unfinished()]
 
 
 @pytest.fixture

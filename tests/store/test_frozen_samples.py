@@ -7,15 +7,19 @@ import pytest
 
 from golfdesk.cli.replay import as_json
 from golfdesk.core.scorecard import Row
-from golfdesk.store.database import FILE_NAME, Database
-from golfdesk.store.library import Library, SavedGame
-from golfdesk.store.notices import Notices
-from golfdesk.store.pin import Pin
-from golfdesk.store.records import load_record, read_record, record_text
-from golfdesk.store.schema import MIGRATIONS
-from golfdesk.store.settings import Settings
-from golfdesk.store.sitting import Sitting
-from golfdesk.store.venue import stored_venue
+from golfdesk.session.session import Session
+from golfdesk.store.database.checking import look_for_damage
+from golfdesk.store.database.database import FILE_NAME, Database
+from golfdesk.store.database.saved_games import SavedGame, SavedGames
+from golfdesk.store.database.schema import MIGRATIONS
+from golfdesk.store.database.tables import SETTINGS
+from golfdesk.store.formats.records import load_record, read_record, record_text
+from golfdesk.store.results.final_scores import Outcome
+from golfdesk.store.settings.notices import Notices
+from golfdesk.store.settings.pin import Pin
+from golfdesk.store.settings.preferences import DartsSeat, Settings
+from golfdesk.store.settings.venue import stored_venue
+from golfdesk.ui.results.words import headline
 from tests.support import SAMPLES
 
 FORMAT_1 = SAMPLES / "format-1"
@@ -37,9 +41,9 @@ def test_records(record):
 def test_database_version_1(tmp_path):
     shutil.copy(FORMAT_1 / FILE_NAME, tmp_path)
     database = Database(tmp_path, pytest.fail)
-    library = Library(database)
-    finished = Sitting.resume(library, library.last_finished())
-    [unfinished] = (Sitting.resume(library, saved) for saved in library.unfinished())
+    saved_games = SavedGames(database)
+    finished = Session.resume(saved_games, saved_games.last_finished())
+    [unfinished] = (Session.resume(saved_games, saved) for saved in saved_games.unfinished())
     settings = vars(Settings(database).current)
     version = database.read(lambda sql: sql.execute("PRAGMA user_version").fetchone()[0])
     database.close()
@@ -75,14 +79,14 @@ def test_card_records(record):
 def test_card_games_in_database_version_1(tmp_path):
     shutil.copy(FORMAT_1 / "cards" / FILE_NAME, tmp_path)
     database = Database(tmp_path, pytest.fail)
-    library = Library(database)
-    sittings = [Sitting.resume(library, saved) for saved in reversed(library.unfinished())]
+    saved_games = SavedGames(database)
+    sessions = [Session.resume(saved_games, saved) for saved in reversed(saved_games.unfinished())]
     settings = vars(Settings(database).current)
     database.close()
 
     records = [load_record(FORMAT_1 / "cards" / record) for record in CARD_SAMPLES]
-    assert [sitting.game.steps for sitting in sittings] == [record.steps for record in records]
-    assert [(len(each.game.steps) - each.game.cursor, each.off_record) for each in sittings] == [
+    assert [session.game.steps for session in sessions] == [record.steps for record in records]
+    assert [(len(each.game.steps) - each.game.cursor, each.off_record) for each in sessions] == [
         (2, True)
     ] * 4
     stored = {
@@ -101,22 +105,22 @@ def test_card_games_in_database_version_1(tmp_path):
 def test_a_game_that_ended_under_version_1_reaches_the_records(launch, tmp_path):
     shutil.copy(FORMAT_1 / FILE_NAME, tmp_path)
     desk = launch(tmp_path)
-    desk.archive.score_old_games()
-    [past] = desk.archive.games(0, 9)
-    saved = desk.library.last_finished()
-    assert list(past.outcome.legs) == Sitting.resume(desk.library, saved).game.state.leg_cards()
+    desk.results.score_old_games()
+    [past] = desk.results.games(0, 9)
+    saved = desk.saved_games.last_finished()
+    assert list(past.outcome.legs) == Session.resume(desk.saved_games, saved).game.state.leg_cards()
     assert past.ended == saved.updated
 
 
 def test_a_kiosks_files_at_database_version_2(launch, tmp_path):
     folder = shutil.copytree(SAMPLES / "format-2", tmp_path / "kiosk")
     desk = launch(folder)
-    assert [game.outcome.headline for game in desk.archive.games(0, 9)] == [
+    assert [headline(game.outcome) for game in desk.results.games(0, 9)] == [
         "Anna and Ben shared the win",
         "李娜 🎯 won",
     ]
-    darts = desk.archive.games(1, 1)[0].outcome
-    assert darts.legs[0].rows[0] == Row("Anna", (1,), legs_won=0, big_bull=True)
+    darts = desk.results.games(1, 1)[0].outcome
+    assert darts.legs[0].rows[0] == Row("Anna", (1,), legs_won=0, handicap=True)
     assert (len(darts.legs), darts.legs[0].pars, darts.ranking) == (2, (2,), (1, 0))
     assert (
         vars(stored_venue(desk.database).current).items()
@@ -129,14 +133,28 @@ def test_a_kiosks_files_at_database_version_2(launch, tmp_path):
             "hidden_words": ["bum"],
         }.items()
     )
-    assert Sitting.resume(desk.library, desk.library.return_to_table()).game.cursor == 1
+    assert Session.resume(desk.saved_games, desk.saved_games.return_to_table()).game.cursor == 1
     assert Pin(folder).admits("2468")
     assert list(Notices(folder).unread) == ["The daily backup was not made."]
 
     # A game played today still joins the board that the same game began then.
-    for past in desk.archive.games(0, 9):
-        desk.store(Sitting.resume(desk.library, SavedGame(past.id)).game)
-    assert [form.rounds for form in desk.archive.form("Anna")] == [4, 2]
+    for past in desk.results.games(0, 9):
+        desk.store(Session.resume(desk.saved_games, SavedGame(past.id)).game)
+    assert [form.rounds for form in desk.results.form("Anna")] == [4, 2]
+    assert desk.notices == []
+
+
+def test_database_version_3(launch, tmp_path):
+    desk = launch(shutil.copytree(SAMPLES / "format-3", tmp_path / "copy"))
+    look_for_damage(desk.database.path)
+    finished = Session.resume(desk.saved_games, desk.saved_games.last_finished())
+    assert_replays_as_it_always_has(finished.game)
+    [past] = desk.results.games(0, 9)
+    assert list(past.outcome.legs) == finished.game.state.leg_cards()
+    assert [person.name for person in desk.results.people()] == past.outcome.names
+    assert desk.resume().game.steps == load_record(FORMAT_1 / "cards" / "six.json").steps
+    assert desk.saved_games.unfinished()[0].facts.size == 6
+    assert Settings(desk.database).current.darts_seats == [DartsSeat("pro", computer=True, big_bull=True)]
     assert desk.notices == []
 
 
@@ -147,3 +165,33 @@ def test_a_record_of_throws_on_screen():
     assert (game.state.setup.on_screen, game.steps[0].move.at) == ("hard", (40.5, -3.2))
     assert [seat.scores for seat in game.state.seats] == [(2,), (1,)]
     assert read_record(json.loads(record_text(game)), "").steps == game.steps
+
+
+def test_seats_options_as_they_were_first_stored(desk):
+    row = ["player_options", '["pro computer big_bull", "", "casual"]']
+    desk.database.write(lambda sql: SETTINGS.put(sql, row))
+    seats = Settings(desk.database).current.darts_seats
+    assert seats == [DartsSeat("pro", computer=True, big_bull=True), DartsSeat(), DartsSeat("casual")]
+
+
+def test_a_games_progress_in_words_and_as_facts(launch, tmp_path):
+    desk = launch(shutil.copytree(SAMPLES / "format-2", tmp_path / "kiosk"))
+    [old] = desk.saved_games.unfinished()
+    assert (old.facts, old.progress.startswith("Hole 1 of")) == (None, True)
+    text = '{"game":"darts","names":["A","B"],"hole":2,"holes":9,"leg":1,"size":0,"left":[0],"winners":[]}'
+    facts = SavedGame(progress=text).facts
+    assert (str(facts), facts.players) == ("Hole 2 of 9, leg 1", ["B"])
+
+
+def test_a_result_is_still_stored_as_it_was(launch, tmp_path):
+    desk = launch(shutil.copytree(SAMPLES / "format-2", tmp_path / "kiosk"))
+    texts = desk.database.read(lambda sql: sql.execute("SELECT outcome FROM results").fetchall())
+    assert [(Outcome.read(text).text,) for (text,) in texts] == texts != []
+
+
+def test_a_record_with_a_theme_water_tunnels_and_picked_holes():
+    game = load_record(SAMPLES / "format-3" / "water-and-tunnels.json")
+    setup = game.state.setup
+    assert (setup.course.theme, setup.picked) == ("night", (2,))
+    assert [tunnel.radius for tunnel in setup.played[0].tunnels] == [24, 15]
+    assert [step.outcome.shot.ball.position for step in game.steps] == [(50, 100), (424, 100), (550, 100)]

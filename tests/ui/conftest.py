@@ -1,9 +1,18 @@
 import pytest
 
-from golfdesk.store.pin import Pin
-from golfdesk.ui.app import App
-from golfdesk.ui.kiosk.app import Kiosk
+from golfdesk.store.settings.pin import Pin
+from golfdesk.ui.darts.art.places import PLACES
+from golfdesk.ui.desktop.shell import Desktop
+from golfdesk.ui.kiosk.shell import Kiosk
 from tests.ui.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def _bare_ground(request, monkeypatch):
+    """Scenery takes longer to paint than most tests take to run, so only those marked for it have any."""
+    if not request.node.get_closest_marker("scenery"):
+        for theme, place in PLACES.items():
+            monkeypatch.setitem(PLACES, theme, place._replace(draw_scenery=lambda *_: None))
 
 
 @pytest.fixture
@@ -11,17 +20,18 @@ def launch(qtbot, data_folder):
     """Starts golfdesk in this process, and afterwards fails a test that left something running."""
     drivers = []
 
-    def launch(size=(1366, 768), kind=App):
+    def launch(size=(1366, 768), kind=Desktop):
         drivers.append(Driver(qtbot, data_folder, size, kind))
         return drivers[-1]
 
     yield launch
     for driver in drivers:
         driver.app.show_home()
-        if driver.app.KIOSK:
+        if isinstance(driver.app, Kiosk):
             driver.app.idle.stop()
             driver.app.lock.allow_closing()
         qtbot.waitUntil(lambda driver=driver: not driver.running_timers())
+        driver.window.hide()  # so that it asks for no more pictures, even if it will not close
         driver.app.shut_down()
         driver.window.close()
         driver.window.deleteLater()
@@ -35,7 +45,7 @@ def desk(launch):
 @pytest.fixture
 def switch_on(launch, data_folder, monkeypatch):
     """Starts a kiosk whose PIN is 2468, with no USB stick in it."""
-    monkeypatch.setattr("golfdesk.ui.kiosk.drives.drives", dict)
+    monkeypatch.setattr("golfdesk.ui.kiosk.staff.drives.drives", dict)
     Pin(data_folder).set("2468")
     return lambda size=None: launch(size, Kiosk)
 

@@ -1,6 +1,7 @@
 """Uses the window as a person does: by what buttons say, and by where things are on the screen."""
 
 import math
+import time
 
 from PySide6.QtCore import QAbstractAnimation, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
@@ -8,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from golfdesk.core.darts.moves import parse_move
-from golfdesk.ui.app import App
+from golfdesk.ui.desktop.shell import Desktop
 from tests.support import play, standard_course, start
 
 # Written out apart from the board's own geometry, so that the tests would notice a wrong board.
@@ -24,7 +25,7 @@ def bed_on(face, dart, ring=None):
 
 
 class Driver:
-    def __init__(self, qtbot, data_folder, size, kind=App):
+    def __init__(self, qtbot, data_folder, size, kind=Desktop):
         self.app = kind(data_folder)
         self.window = self.app.window
         if size:
@@ -40,7 +41,8 @@ class Driver:
     table = property(lambda self: self.screen.table)
     view = property(lambda self: self.table.view)
     stage = property(lambda self: self.view.stage)
-    game = property(lambda self: self.screen.sitting.game)
+    game = property(lambda self: self.screen.session.game)
+    thrower = property(lambda self: self.table.sources[0].thrower)
     card = property(lambda self: self.window.dock.view.card)
     moves = property(lambda self: [str(step.move) for step in self.game.played])
     prompt = property(lambda self: self.view.prompt.text())
@@ -93,8 +95,21 @@ class Driver:
             self.lay_out()
 
     def tap(self, dart, ring=None):
-        face = self.stage.confirm.face if self.stage.confirm.is_open else self.stage.board.face
-        self.click_on(self.view, bed_on(face, dart, ring))
+        """On the board itself, whatever now lies over it."""
+        self.click_on(self.view, bed_on(self.stage.board.face, dart, ring))
+
+    def tap_in_overlay(self, dart):
+        self.click_on(self.view, bed_on(self.stage.confirm.face, dart))
+
+    def place_of(self, label):
+        button = self.button(label)
+        return button.mapTo(self.window, button.rect().center())
+
+    def click_at(self, place, delay=2000):
+        """So many milliseconds after the last click, by the events' own times."""
+        QTest.mousePress(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place, delay=delay)
+        QTest.mouseRelease(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place, delay=10)
+        self.lay_out()
 
     def tap_surround(self):
         self.click_on(self.view, self.stage.board.area.topLeft().toPoint() + QPoint(12, 12))
@@ -118,7 +133,7 @@ class Driver:
 
     def settle(self):
         """Let the playback run out without waiting for it, painting each beat. Returns the calls made."""
-        calls, playback = [], self.table.presenter.playback
+        calls, playback = [], self.table.playback
         while playback.running:
             self.window.repaint()
             if call := self.stage.hold.call:
@@ -128,8 +143,9 @@ class Driver:
 
     def think(self):
         """Wait for the caddie, and for any backup."""
-        while self.app.background.jobs or self.app.caretaker.is_busy:
-            QTest.qWait(5)
+        while any(worker.jobs for worker in self.app.workers) or self.app.backups.is_busy:
+            time.sleep(0.005)  # qWait would keep the interpreter from the thread that it waits for
+            QApplication.processEvents()
 
     def words(self):
         self.lay_out()

@@ -8,139 +8,24 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
-from golfdesk.core.darts.hand import Difficulty
-from golfdesk.ui import theme
-from golfdesk.ui.paint import draw_text
-from golfdesk.ui.show import Show
-from golfdesk.ui.widgets.text import Paragraph
-from tests.card_support import four_card, play
-from tests.support import AWKWARD_NAMES
-
-EIGHT = [*AWKWARD_NAMES, "Anna", "Ben", "Carla", "Dev"]
-
-
-def every_screen(desk):
-    desk.app.settings.update(players=EIGHT[:7], recent_names=EIGHT)
-    desk.begin(*EIGHT[:7], holes=9, best_of=3, moves=["S6", "S6", "miss", "S3"])
-    yield
-    for label in ("Menu", "Add a player", "Close", "Home", "Saved games", "Close", "Golf Darts", "Back"):
-        desk.press(label)
-        yield
-    for show in (desk.app.show_rules, desk.app.show_settings):
-        show()
-        yield
-    desk.begin(*EIGHT[2:4], holes=1, best_of=3, moves=["T6"] * 4)
-    yield
-    desk.press("Paths and best shot")
-    desk.think()
-    yield
-    desk.app.settings.update(caddie=True)
-    desk.begin(*EIGHT, on_screen=Difficulty.EASY)
-    yield
-    desk.press("Got it")
-    desk.think()
-    yield
-    desk.press("Home", "Golf Darts", "Throw on screen")
-    yield
-    desk.screen.players.rows[0].options.click()
-    yield
-    desk.press("Done", "Start game")
-    desk.app.settings.update(card_players=EIGHT, house_rules={"6": "penalty=10"})
-    for labels in (
-        ["Home"],
-        ["Card Golf"],
-        ["House rules"],
-        ["Done", "Back", "How to play", "Card Golf"],
-        ["Back", "Score calculator"],
-        ["Keep score for a whole game"],
-        ["Start game"],
-        ["Just the total"],
-    ):
-        desk.press(*labels)
-        yield
-    play(game := four_card(), "look, look, look")
-    desk.app.begin(game, confirm=False)
-    for label in ("Hint", "Menu", "Rules in force"):
-        desk.press(label)
-        yield
-
-
-def every_editor_screen(desk):
-    desk.app.show_home()
-    for labels in (
-        ["Course editor"],
-        ["Copy Ricochet"],
-        ["Wall"],
-        ["Select", "Save"],
-        ["Try it"],
-        ["Back", "Add hole", "Back"],
-    ):
-        desk.press(*labels)
-        yield
-    desk.press("New course")
-    desk.type("nnn")
-    yield
-    desk.type("n")
-    desk.screen.drawing.nudge((-500, 0))
-    yield
-
-
-def every_record(desk):
-    desk.begin(*EIGHT, holes=1, best_of=3, moves=["T6"] * 16)
-    winner, first = f"{EIGHT[-1]} won", f"1. {EIGHT[0]}, 1"
-    for labels in (
-        ["Leaderboard"],
-        [first],
-        ["Watch the replay", "Pause"],
-        ["Back", "Back", "Players"],
-        [EIGHT[3]],
-        [winner],
-    ):
-        desk.press(*labels)
-        yield
-    desk.press("Back", "Back", "Past games")
-    yield
-
-
-def every_kiosk_screen(desk):
-    yield from every_record(desk)
-    desk.app.venue.update(name="W" * 40, hidden_words=["w" * 40, "bum"])
-    desk.app.notify("The daily backup was not made. " * 5)
-    desk.begin(*EIGHT[:2])
-    desk.leave_alone(300)
-    yield
-    for labels in (
-        ["Yes, play on", "Menu", "Add a player"],
-        ["Close", "Home"],
-        ["Staff (!)"],
-        [*"2468", "OK"],
-    ):
-        desk.press(*labels)
-        yield
-    for label in (
-        "Venue name",
-        "Games on offer",
-        "Courses on offer",
-        "Hidden words",
-        "Backups",
-        "Change the PIN",
-    ):
-        desk.app.show_staff()
-        desk.button(label).click()
-        yield
-    desk.app.show_attract()
-    yield
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import draw_text
+from golfdesk.ui.kit.widgets.text import Paragraph
+from golfdesk.ui.play.table import Table
+from tests.ui.tours import TOURS, every_kiosk_screen
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (600, 1024), (1080, 1920)], ids=str)
-@pytest.mark.parametrize("screens", [every_screen, every_editor_screen, every_record, every_kiosk_screen])
+@pytest.mark.parametrize("screens", TOURS)
 def test_controls_are_named_reachable_big_enough_and_in_the_window(launch, switch_on, screens, size):
     desk = switch_on(size) if screens is every_kiosk_screen else launch(size)
     for _ in screens(desk):
         edits = [
             edit for edit in (desk.window.sheet or desk.window).findChildren(QLineEdit) if edit.isVisible()
         ]
-        shows = desk.window.findChildren(Show)  # whose controls are only a picture
+        shows = [
+            each for each in desk.window.findChildren(Table) if each.onlooker
+        ]  # whose controls are only a picture
         controls = [
             each for each in desk.buttons() + edits if not any(show.isAncestorOf(each) for show in shows)
         ]
@@ -169,7 +54,7 @@ def test_controls_are_named_reachable_big_enough_and_in_the_window(launch, switc
 def test_upright_the_course_is_above_the_board(launch):
     desk = launch((1080, 1920))
     desk.begin("Anna")
-    assert desk.stage.course.area.bottom() < desk.stage.board.area.top()
+    assert desk.stage.course.picture.area.bottom() < desk.stage.board.area.top()
 
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -202,3 +87,15 @@ def test_text_with_less_than_no_room_draws_nothing(qapp, text):
     with QPainter(picture) as painter:
         draw_text(painter, QRectF(20, 0, -3, 40), text, 16)
     assert picture == blank
+
+
+@pytest.mark.parametrize("name", ["\u202eAnna", "\u2067Anna", "דן", "محمد"])
+def test_no_name_turns_the_words_after_it_round(qapp, name):
+    def right_hand_end(text):
+        picture = QImage(600, 40, QImage.Format.Format_RGB32)
+        picture.fill(0)
+        with QPainter(picture) as painter:
+            draw_text(painter, QRectF(picture.rect()), text, 20, align=Qt.AlignmentFlag.AlignRight)
+        return picture.copy(540, 0, 60, 40)
+
+    assert right_hand_end(f"{name}, 12 3 wins") == right_hand_end("Anna, 12 3 wins")

@@ -13,10 +13,12 @@ import golfdesk.ui
 from golfdesk.core.darts.board import MISS
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.moves import Throw
+from golfdesk.store.files import BadFile
 from golfdesk.store.paths import bundled
-from golfdesk.ui import system_check
-from golfdesk.ui.crash_guard import LOG_NAME, guard
-from golfdesk.ui.shield import Shielded
+from golfdesk.store.settings.notices import Notices
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.startup import system_check
+from golfdesk.ui.startup.crash_guard import LOG_NAME, guard
 from tests.card_support import four_card, play
 from tests.support import box, field
 
@@ -35,7 +37,7 @@ def test_a_disk_that_takes_nothing_gets_one_notice_and_play_goes_on(launch, data
 
 @pytest.mark.qt_no_exception_capture
 @pytest.mark.parametrize(
-    "faulty", ["golfdesk.ui.darts.presenter.Roll", "golfdesk.ui.darts.course_items.draw_badge"]
+    "faulty", ["golfdesk.ui.darts.presenter.Roll", "golfdesk.ui.darts.scene.course_items.draw_flag"]
 )
 def test_an_unexpected_exception_is_logged_and_the_game_stays_up(
     desk, qtbot, monkeypatch, data_folder, faulty
@@ -78,16 +80,30 @@ def test_every_class_that_qt_calls_into_is_shielded():
 @pytest.fixture
 def speaker(monkeypatch):
     """Stands in for Qt's audio, and notes the name of each file that is played."""
-    heard, volumes = [], []
+    audio = SimpleNamespace(heard=[], heard_on=[], volumes=[], outputs=["speaker"], effects=set())
+    listeners = []
 
     class Effect:
-        def __init__(self, parent):
-            self.stop, self.setVolume = lambda: None, volumes.append
-            self.setSource = lambda url: setattr(self, "play", lambda: heard.append(url.fileName()))
+        def __init__(self, output, parent):
+            self.output, self.stop, self.setVolume = output, lambda: None, audio.volumes.append
+            self.setSource = lambda url: setattr(self, "file", url.fileName())
+            audio.effects.add(self)
 
-    devices = SimpleNamespace(audioOutputs=lambda: ["speaker"])
-    audio = SimpleNamespace(QMediaDevices=devices, QSoundEffect=Effect, heard=heard, volumes=volumes)
+        def play(self):
+            audio.heard.append(self.file)
+            audio.heard_on.append(self.output)
+
+    devices = MagicMock(audioOutputs=lambda: audio.outputs, defaultAudioOutput=lambda: audio.outputs[-1])
+    devices.return_value.audioOutputsChanged.connect = listeners.append
+
+    def plug_in(*outputs):
+        audio.outputs = outputs
+        for listener in listeners:
+            listener()
+
+    audio.QMediaDevices, audio.QSoundEffect, audio.plug_in = devices, Effect, plug_in
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", audio)
+    monkeypatch.setattr("golfdesk.ui.services.sound.delete", audio.effects.remove)
     return audio
 
 
@@ -113,11 +129,22 @@ def test_a_shot_is_heard_until_it_is_muted(desk, qtbot, speaker):
 def test_no_audio_means_silence(desk, qtbot, speaker, monkeypatch, lacking):
     if lacking == "library":
         monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    speaker.QMediaDevices.audioOutputs = list
+    speaker.plug_in()
     desk.begin("Anna")
     qtbot.waitUntil(lambda: desk.app.sounds.loaded)
     desk.throw("T6")
     assert (desk.moves, speaker.heard, desk.window.notices) == (["T6"], [], {})
+
+
+def test_sound_follows_the_default_speaker_as_it_comes_changes_and_goes(desk, qtbot, speaker):
+    speaker.plug_in()
+    desk.begin("Anna")
+    qtbot.waitUntil(lambda: desk.app.sounds.loaded)
+    for outputs in (["jack"], ["jack", "usb"], ["jack"], [], ["jack"]):
+        speaker.plug_in(*outputs)
+        desk.app.sounds.play("cup")
+    assert speaker.heard_on == ["jack", "usb", "jack", "jack"]
+    assert len(speaker.effects) == len({effect.file for effect in speaker.effects})
 
 
 def test_a_whole_match_uses_every_sound_and_each_is_playable(desk, qtbot, speaker):
@@ -126,15 +153,18 @@ def test_a_whole_match_uses_every_sound_and_each_is_playable(desk, qtbot, speake
     qtbot.waitUntil(lambda: desk.app.sounds.loaded)
     desk.throw("miss", "D6", "25", "T6")
     files = {path.name: path for path in bundled("resources", "sounds").iterdir()}
+    desk.begin("Anna", course=None, moves=["miss"])
+    desk.throw("25")
     desk.begin("Anna", moves=["S6"])
-    desk.table.make_move(Throw(MISS, at=(180, 0)))
+    desk.table.session.submit(Throw(MISS, at=(180, 0)))
     desk.settle()
     play(cards := four_card(computers=[1, 2]), "look, look, look")
     desk.app.begin(cards, confirm=False)
     desk.press("Knock")
-    while desk.table.presenter.playback.running:
-        desk.table.presenter.playback.next_beat()
-    assert set(files) - set(speaker.heard) == {"boost.wav", "knock.wav", "sand.wav"}
+    while desk.table.playback.running:
+        desk.table.playback.next_beat()
+    not_called_for = ("best", "boost", "knock", "record", "sand", "splash", "tunnel")
+    assert set(files) - set(speaker.heard) == {f"{name}.wav" for name in not_called_for}
     for path in files.values():
         with wave.open(str(path)) as sound:
             assert (sound.getsampwidth(), sound.getnframes() > 1000) == (2, True)
@@ -144,3 +174,58 @@ def test_a_missing_library_is_named_with_its_package(monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(system_check, "_loads", lambda name: "cursor" not in name and "icccm" not in name)
     assert "sudo apt install libxcb-cursor0 libxcb-icccm4\n" in system_check.diagnosis("no plugin")
+
+
+def fail_to_write(desk, failing=True):
+    desk.app.database.read(lambda sql: sql.execute(f"PRAGMA query_only = {failing}"))
+
+
+@pytest.mark.parametrize("answer", ["Close anyway", "Go back"])
+def test_closing_on_unsaved_moves_asks_first(desk, answer):
+    desk.begin("Anna")
+    fail_to_write(desk)
+    desk.throw("S6")
+    desk.key("Ctrl+Q")
+    assert (desk.window.isVisible(), "1 game could not be saved" in desk.words()) == (True, True)
+    assert "cannot be written: it is read-only. Put that right" in " ".join(desk.words())
+    desk.press(answer)
+    assert desk.window.isVisible() == (answer == "Go back")
+    fail_to_write(desk, False)
+    assert desk.window.close()
+    assert len(desk.app.saved_games.unsaved) == (answer == "Close anyway")
+
+
+def test_when_idle_what_is_owed_is_saved_and_the_log_is_emptied(desk, data_folder):
+    desk.begin("Anna")
+    fail_to_write(desk)
+    desk.app.settings.update(course="Owed for now")
+    fail_to_write(desk, False)
+    assert desk.app.until_idle.isActive()
+    desk.app.until_idle.timeout.emit()
+    assert b"Owed for now" in desk.app.database.path.read_bytes()
+    assert not list(data_folder.glob("*-wal"))
+
+
+def test_a_kiosk_shut_down_on_a_full_disk_still_tells_staff(pub, data_folder, monkeypatch):
+    pub.app.notices.write()
+    pub.begin("Anna")
+    fail_to_write(pub)
+    full = MagicMock(side_effect=BadFile("", ["no room for a new file"]))
+    monkeypatch.setattr("golfdesk.store.settings.notices.write_bytes", full)
+    size = (data_folder / "staff-notices.json").stat().st_size
+    pub.throw("S6")
+    pub.app.shut_down()
+    assert list(Notices(data_folder).unread)[-1].endswith("1 game unsaved, and they are lost: Anna")
+    assert (data_folder / "staff-notices.json").stat().st_size == size
+
+
+def test_every_start_looks_for_damage(desk):
+    desk.begin("Anna", holes=1, moves=["T6"])
+    desk.app.settle_in()
+    desk.think()
+    desk.app.database.close()
+    database = desk.app.database.path
+    database.write_bytes(database.read_bytes().replace(b"annaAnna", b"annaAnne"))
+    desk.app.settle_in()
+    desk.think()
+    assert ["No game is lost" in notice for notice in desk.window.notices] == [True]

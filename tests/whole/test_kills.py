@@ -8,30 +8,31 @@ from collections import Counter
 
 import pytest
 
-from golfdesk.store.database import Database
-from golfdesk.store.library import Library
-from golfdesk.store.sitting import Sitting
+from golfdesk.session.session import Session
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.saved_games import SavedGames
 from scripts.bench import kills
 from tests.support import ROOT
 
 # Plays on in the game that has its name, and prints the count of moves once each is committed.
 PLAYER = """
 import sys
-from golfdesk.store import database, sqlite
-from golfdesk.store.library import Library
+from golfdesk.store.database import database
+from golfdesk.store.database import sqlite
+from golfdesk.store.database.saved_games import SavedGames
 from golfdesk.store.paths import data_folder
-from golfdesk.store.sitting import Sitting
-from tests.support import play, start
+from golfdesk.session.session import Session
+from golfdesk.core.darts.moves import parse_move
+from tests.support import start
 
 sqlite.BUSY_SECONDS = 60  # the other copy writes flat out, and the disk may be slow
-library = Library(database.Database(data_folder(), sys.exit))
-mine = [game for game in library.unfinished() if game.title == sys.argv[1]]
+saved_games = SavedGames(database.Database(data_folder(), sys.exit))
+mine = [game for game in saved_games.unfinished() if game.title == sys.argv[1]]
 fresh = start(sys.argv[1], holes=9, best_of=21)
-sitting = Sitting.resume(library, mine[0]) if mine else Sitting.begin(library, fresh, confirm=False)
+session = Session.resume(saved_games, mine[0]) if mine else Session.begin(saved_games, fresh, confirm=False)
 for _ in range(60):
-    play(sitting.game, "S20")
-    sitting.commit()
-    print(sitting.game.cursor, flush=True)
+    session.submit(parse_move("S20"))
+    print(session.game.cursor, flush=True)
 """
 
 
@@ -51,8 +52,11 @@ def test_two_copies_killed_again_and_again_lose_no_move(data_folder):
                 reported[name] = int((first + copy.stdout.read()).split()[-1])
 
         database = Database(data_folder, pytest.fail)
-        library = Library(database)
-        stored = [(saved.title, Sitting.resume(library, saved).game.cursor) for saved in library.unfinished()]
+        saved_games = SavedGames(database)
+        stored = [
+            (saved.title, Session.resume(saved_games, saved).game.cursor)
+            for saved in saved_games.unfinished()
+        ]
         integrity = database.read(lambda sql: sql.execute("PRAGMA integrity_check").fetchall())
         database.close()
         assert (integrity, len(stored)) == ([("ok",)], 2)

@@ -12,7 +12,8 @@ from contextlib import closing, contextmanager, suppress
 import pytest
 from PySide6.QtCore import QPoint
 
-from golfdesk.store.database import FILE_NAME
+from golfdesk.store.database.database import FILE_NAME
+from golfdesk.store.database.packing import read_parts
 from scripts.xvfb import virtual_display
 from tests.support import FIRST_HOLE, GOLFDESK, WORKED_EXAMPLE, run_golfdesk
 from tests.ui.driver import Driver, bed_on
@@ -77,16 +78,21 @@ class RealDesk:
                 return
         pytest.fail(f"{dart} was not taken")
 
-    def query(self, statement):
+    def read(self, work):
         uri = f"{(self.data_folder / FILE_NAME).as_uri()}?mode=ro"
         with suppress(sqlite3.OperationalError), closing(sqlite3.connect(uri, uri=True)) as database:
-            return database.execute(statement).fetchall()
+            database.execute("BEGIN")
+            return work(database)
         return []
 
+    def query(self, statement):
+        return self.read(lambda sql: sql.execute(statement).fetchall())
+
     def moves(self):
-        return [
-            json.loads(move)["move"] for (move,) in self.query("SELECT move FROM moves ORDER BY game, number")
-        ]
+        def of_the_first_game(sql):
+            return read_parts(sql, sql.execute("SELECT min(id) FROM games").fetchone()[0])[1]
+
+        return [json.loads(move)["move"] for move in self.read(of_the_first_game)]
 
 
 @pytest.fixture
@@ -110,8 +116,8 @@ def test_a_match_from_first_launch_to_rematch(real, data_folder):
         for dart in match:
             real.throw(dart)
         assert real.moves() == match
-        assert real.query("SELECT title, progress, finished FROM games") == [
-            ("Anna, Ben, Carla", "Anna wins", 1)
+        assert real.query("SELECT title, progress -> 'winners', finished FROM games") == [
+            ("Anna, Ben, Carla", "[0]", 1)
         ]
 
         real.twin.begin(*NAMES, moves=match)

@@ -29,7 +29,7 @@ def test_each_broken_part_is_named(copy):
     sound = copy / "resources/sounds/win.wav"
     sound.write_bytes(sound.read_bytes()[:999])
     (copy / "resources/icon.svg").unlink()
-    (copy / "golfdesk/ui/kiosk/staff.py").unlink()
+    (copy / "golfdesk/ui/kiosk/staff/screen.py").unlink()
     assert failures(copy) == (1, ["sounds", "icon and window system", "kiosk"])
 
 

@@ -6,7 +6,7 @@ import zipfile
 from tests.support import ROOT
 
 PROGRAM = """
-from golfdesk.store.courses import bundled_courses
+from golfdesk.store.courses.catalogue import bundled_courses
 from golfdesk.store.paths import bundled
 print(bundled(), list(bundled_courses()), bundled("resources", "sounds", "cup.wav").exists(), sep="\\n")
 """
@@ -26,6 +26,6 @@ def test_the_wheel_finds_its_own_files_from_any_folder(tmp_path):
     assert top_level == {"golfdesk"}
     assert printed.splitlines() == [
         str((tmp_path / "site/golfdesk/_data").resolve()),
-        "['standard', 'half-pint', 'ricochet']",
+        "['standard', 'half-pint', 'ricochet', 'smugglers-cove']",
         "True",
     ]

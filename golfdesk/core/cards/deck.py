@@ -11,8 +11,26 @@ JOKER = "JK"
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", JOKER)
 SUITS = "SHDC"
 
-_WRITTEN = re.compile(r"(A|[2-9]|10|J|Q|K)([SHDC]?)")
-_OTHER_SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f") | {ord("T"): "10"}
+_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king joker"
+_RANKS = {
+    **{rank.lower(): rank for rank in RANKS},
+    **dict(zip(_RANK_WORDS.split(), RANKS, strict=True)),
+    "t": "10",
+    "deuce": "2",
+    "knave": "J",
+    "*": JOKER,
+}
+_SUITS = {
+    spelling: suit
+    for suit, word, *signs in zip(SUITS, ("spade", "heart", "diamond", "club"), "♠♥♦♣", "♤♡♢♧", strict=True)
+    for spelling in (suit.lower(), word, f"{word}s", *signs)
+}
+_EMOJI_STYLE = "[\ufe0e\ufe0f]?"
+_RANK, _SUIT = ("|".join(map(re.escape, spellings)) for spellings in (_RANKS, _SUITS))
+# Each match ends where a word does, and the last branch takes any word that is no card.
+_WRITTEN = re.compile(
+    rf"(?:(?P<rank>{_RANK})(?:(?:\s+of\s+|\s*)(?P<suit>{_SUIT}){_EMOJI_STYLE})?|[^\s,]+)(?![^\s,])", re.I
+)
 
 
 class Card(NamedTuple):
@@ -29,11 +47,14 @@ def pack(decks: int, *, jokers: bool) -> tuple[Card, ...]:
     return tuple(deck + [Card(JOKER)] * 2 * jokers) * decks
 
 
-def parse_card(text: str, *, needs_suit: bool = True) -> Card:
-    word = text.upper().translate(_OTHER_SPELLINGS)
-    if word in (JOKER, "JOKER"):
-        return Card(JOKER)
-    if (written := _WRITTEN.fullmatch(word)) and (written[2] or not needs_suit):
-        return Card(written[1], written[2])
-    examples = "AS, 10H, QD, 2C or JK" if needs_suit else "A, 2 to 10, J, Q, K or JK"
-    raise UnreadableMove(f"{quoted(text)} is not a card; try {examples}")
+def parse_cards(text: str, *, needs_suit: bool = True) -> list[Card]:
+    """Every word of it, or a refusal: "AS, 10 of hearts, queen ♦, *"."""
+    return [_card(written, needs_suit) for written in _WRITTEN.finditer(text)]
+
+
+def _card(written: re.Match[str], needs_suit: bool) -> Card:
+    rank, suit = _RANKS.get((written["rank"] or "").lower()), _SUITS.get((written["suit"] or "").lower(), "")
+    if rank and (not suit if rank == JOKER else suit or not needs_suit):
+        return Card(rank, suit)
+    examples = "AS, 10H, QD, 2C or JK" if needs_suit else "A, 2 to 10, J, Q, K or JK, with spaces between"
+    raise UnreadableMove(f"{quoted(written[0])} is not a card; try {examples}")

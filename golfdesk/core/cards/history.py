@@ -42,3 +42,8 @@ def person_to_play(match: Match) -> bool:
 
 def by_a_person(step: CardsStep) -> bool:
     return isinstance(step.move, Finish | HandToComputer) or person_to_play(step.before)
+
+
+def is_shared(match: Match) -> bool:
+    """Whether several people use the screen."""
+    return sum(player.computer is None for player in match.players) > 1

@@ -8,7 +8,7 @@ from typing import Any
 from golfdesk.core.cards.deck import JOKER, RANKS
 from golfdesk.core.errors import BadSetup
 from golfdesk.core.spelling import unknown
-from golfdesk.core.words import listed, quoted
+from golfdesk.core.words import listed, quoted, with_hyphens
 
 SIZES = (4, 6, 9)
 _MOST_PLAYERS_ON_ONE_DECK = {4: 7, 6: 4, 9: 3}
@@ -121,11 +121,19 @@ class Rules:
 
 def read_rules(size: int, given: Mapping[str, object]) -> Rules:
     """A value may be typed or be text: -2 or "-2"."""
+    return _checked(size, given.items())
+
+
+def _checked(size: int, given: Iterable[tuple[str, object]]) -> Rules:
     if size not in SIZES:
         raise BadSetup(f"cards must be {listed(SIZES, 'or')}, not {quoted(str(size))}")
-    values: dict[str, Any] = {key: _read_value(size, key, value) for key, value in given.items()}
+    values: dict[str, Any] = {}
+    for spelling, text in given:
+        value = _read_value(size, key := written(spelling), text)
+        if values.setdefault(key, value) != value:
+            raise BadSetup(f"the rule {quoted(key)} is given twice, with values that contradict each other")
     rules = Rules(size, **values)
-    if "joker_pair" in given and not rules.has_jokers:
+    if "joker_pair" in values and not rules.has_jokers:
         raise BadSetup("the rule joker_pair needs jokers, and the rule jokers is none")
     if rules.twos_pair and rules.jokers == -2:
         raise BadSetup("the rule twos_pair=-4 contradicts jokers=-2, under which a 2 scores +2")
@@ -134,18 +142,17 @@ def read_rules(size: int, given: Mapping[str, object]) -> Rules:
 
 def parse_rules(size: int, settings: Iterable[str]) -> Rules:
     """From words such as "queen=12"."""
-    given: dict[str, str] = {}
+    given = []
     for setting in settings:
         key, equals, value = map(str.strip, setting.partition("="))
         if not equals:
             raise BadSetup(f"write a rule as KEY=VALUE, like queen=12, not {quoted(setting)}")
-        if given.setdefault(key, value) != value:
-            raise BadSetup(f"the rule {quoted(key)} is given twice, with values that contradict each other")
-    return read_rules(size, given)
+        given.append((key, value))
+    return _checked(size, given)
 
 
 def written(value: object) -> str:
-    return str(value).strip().lower().replace("−", "-")
+    return with_hyphens(str(value)).strip().lower()
 
 
 def _read_value(size: int, key: str, value: object) -> Value:

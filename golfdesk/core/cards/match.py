@@ -8,6 +8,7 @@ from golfdesk.core.cards.deck import Card, pack
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.standings import USUAL_HOLES, check_holes, result_of
 from golfdesk.core.names import check_names
+from golfdesk.core.progress import Progress
 from golfdesk.core.scorecard import Result, Row, Scorecard
 
 
@@ -107,6 +108,10 @@ class Match:
         return len(self.scores) - self.hole_is_over
 
     @property
+    def is_on_final_hole(self) -> bool:
+        return self.hole_on_table + 1 == self.holes
+
+    @property
     def dealer(self) -> int:
         return (self.hole_on_table - 1) % len(self.players)
 
@@ -128,7 +133,6 @@ class Match:
     def result(self) -> Result:
         return result_of(self.scorecard())
 
-    def progress(self) -> str:
-        if self.finished:
-            return self.result().headline
-        return f"{self.rules.size}-card golf, hole {len(self.scores) + 1} of {self.holes}"
+    def progress(self) -> Progress:
+        hole, winners = len(self.scores) + 1, self.result().winners if self.finished else ()
+        return Progress(self.kind, tuple(self.names), hole, self.holes, size=self.rules.size, winners=winners)

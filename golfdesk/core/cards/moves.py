@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from golfdesk.core.cards.deck import Card, parse_card
+from golfdesk.core.cards.deck import Card, parse_cards
 from golfdesk.core.cards.house import Places
 from golfdesk.core.errors import UnreadableMove
 from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.core.words import quoted
 
-_MOST_WORDS = 250  # well over two decks
+_MOST_WORDS = 500  # well over two decks, written out in full
 
 
 @dataclass(frozen=True)
@@ -88,9 +88,9 @@ def parse_move(text: str) -> Move:
         case bare, [] if bare in _BARE:
             return _BARE[bare]
         case "deal", _:
-            return Deal(tuple(map(parse_card, words)))
+            return Deal(tuple(parse_cards("".join(rest))))
         case "shuffle", _:
-            return Shuffle(tuple(map(parse_card, words)))
+            return Shuffle(tuple(parse_cards("".join(rest))))
         case "flip", [_, *_]:
             return Flip(tuple(sorted(map(_place, words))))
         case "swap", [place]:

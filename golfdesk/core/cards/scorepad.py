@@ -11,8 +11,9 @@ from golfdesk.core.errors import BadSetup, IllegalMove, UnreadableMove
 from golfdesk.core.game import Game, Step
 from golfdesk.core.moves import Finish
 from golfdesk.core.names import MAX_PLAYERS, check_names, seat_named
+from golfdesk.core.progress import Progress
 from golfdesk.core.scorecard import Result, Row, Scorecard
-from golfdesk.core.words import quoted
+from golfdesk.core.words import quoted, signed, with_hyphens
 
 TOTALS = range(-99, 200)
 _ENTRY = re.compile(r"score\s+([0-9]{1,3})\s+(.{1,200})=([^=]{1,200})", re.IGNORECASE)
@@ -40,7 +41,8 @@ class Entry:
 
     def __str__(self) -> str:
         cards = self.cards if isinstance(self.cards, int) else grid_text(self.cards)
-        return f"score {self.hole + 1} {self.name} = {cards}{' out' * self.went_out}"
+        entry = f"score {self.hole + 1} {self.name} = {cards}"
+        return f"{entry} out" if self.went_out else entry
 
     def total(self, rules: Rules) -> int:
         return self.cards if isinstance(self.cards, int) else score(self.cards, rules).total
@@ -70,6 +72,10 @@ class Pad:
     def holes_begun(self) -> int:
         return max((number for number, row in enumerate(self.entries, 1) if any(row)), default=0)
 
+    @property
+    def is_on_final_hole(self) -> bool:
+        return max(1, self.holes_begun) == len(self.entries)
+
     def scorecard(self) -> Scorecard:
         holes = [self._scores(row) for row in self.entries[: self.holes_begun]]
         rows = (Row(name, tuple(hole[seat] for hole in holes)) for seat, name in enumerate(self.setup.names))
@@ -81,10 +87,10 @@ class Pad:
     def result(self) -> Result:
         return result_of(self.scorecard())
 
-    def progress(self) -> str:
-        if (gap := self.next_gap) is None:
-            return self.result().headline
-        return f"Scorepad, hole {gap[0] + 1} of {len(self.entries)}"
+    def progress(self) -> Progress:
+        if gap := self.next_gap:
+            return Progress(self.kind, self.setup.names, gap[0] + 1, len(self.entries))
+        return Progress(self.kind, self.setup.names, winners=self.result().winners)
 
     def _scores(self, row: tuple[Entry | None, ...]) -> list[int | None]:
         entered = [entry for entry in row if entry]
@@ -117,20 +123,34 @@ def parse_move(text: str) -> Move:
         return Finish()
     if not (found := _ENTRY.fullmatch(text.strip())):
         raise UnreadableMove(f'{quoted(text)} is not a move; try "score 1 Anna = 12" or "finish"')
-    words = found[3].strip().lower().replace("−", "-")
+    words = found[3].strip().lower()
     cards = words.removesuffix("out").strip()
-    given = int(cards) if re.fullmatch(r"[-+]?[0-9]+", cards) else parse_grid(cards)
+    given = parse_grid(cards) if len(re.split(r"[\s,/]+", cards)) > 2 else parse_total(cards)
     return Entry(int(found[1]) - 1, found[2].strip(), given, went_out=cards != words)
+
+
+def parse_total(text: str) -> int:
+    if not (number := re.fullmatch(r"([-+]?)\s*([0-9]{1,9})", with_hyphens(text).strip())):
+        raise UnreadableMove(f"{quoted(text)} is not a total; give one whole number, like 12 or −2")
+    return _checked_total(int(number[1] + number[2]))
+
+
+def _checked_total(total: int) -> int:
+    if total not in TOTALS:
+        raise IllegalMove(
+            f"a hole's total must be from {signed(TOTALS[0])} to {TOTALS[-1]}, not {signed(total)}"
+        )
+    return total
 
 
 def _enter(pad: Pad, entry: Entry) -> Pad:
     seat = seat_named(pad.setup.names, entry.name)
     if not 0 <= entry.hole < len(pad.entries):
         raise IllegalMove(f"there is no hole {entry.hole + 1}: they run from 1 to {len(pad.entries)}")
-    if not isinstance(entry.cards, int):
+    if isinstance(entry.cards, int):
+        _checked_total(entry.cards)
+    else:
         check_grid(entry.cards, pad.setup.rules)
-    elif entry.cards not in TOTALS:
-        raise IllegalMove(f"a hole's total must be from {TOTALS[0]} to {TOTALS[-1]}")
     row = list(pad.entries[entry.hole])
     if entry.went_out:  # only one player can have
         row = [other and replace(other, went_out=False) for other in row]

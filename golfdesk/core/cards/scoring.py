@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
-from golfdesk.core.cards.deck import JOKER, parse_card
+from golfdesk.core.cards.deck import JOKER, parse_cards
 from golfdesk.core.cards.house import SIZES, Places, Rules
 from golfdesk.core.errors import UnreadableMove
 from golfdesk.core.words import counted, listed
@@ -69,9 +69,14 @@ def bonuses(rules: Rules) -> dict[Places, int]:
     return found
 
 
+def parse_rows(text: str) -> list[list[str]]:
+    """The ranks between each slash or line break and the next."""
+    return [[card.rank for card in parse_cards(row, needs_suit=False)] for row in re.split(r"[/\n]", text)]
+
+
 def parse_grid(text: str) -> tuple[str, ...]:
     """The ranks of a grid written as "A K 3 / 4 K 4"."""
-    rows = [words for row in re.split(r"[/\n]", text) if (words := row.replace(",", " ").split())]
+    rows = list(filter(None, parse_rows(text)))
     size = sum(map(len, rows))
     if size not in SIZES:
         raise UnreadableMove(f'a grid has {listed(SIZES, "or")} cards, like "A K 3 / 4 K 4", not {size}')
@@ -81,7 +86,7 @@ def parse_grid(text: str) -> tuple[str, ...]:
         raise UnreadableMove(
             f"{size} cards make {counted(shape.height, 'row')} of {shape.width}, not {lengths}"
         )
-    return tuple(parse_card(word, needs_suit=False).rank for row in rows for word in row)
+    return tuple(rank for row in rows for rank in row)
 
 
 def check_grid(ranks: Sequence[str], rules: Rules) -> None:

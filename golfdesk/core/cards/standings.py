@@ -1,6 +1,7 @@
 """How long a game is, and who wins it: the lowest total, shared among those who are level."""
 
 from golfdesk.core.errors import BadSetup
+from golfdesk.core.progress import headline
 from golfdesk.core.scorecard import Result, Scorecard
 from golfdesk.core.words import counted, listed, signed
 
@@ -20,11 +21,11 @@ def result_of(card: Scorecard) -> Result:
     winners = [seat for seat in ranking if totals[seat] == lowest]
     names = [card.rows[seat].name for seat in winners]
     if len(winners) > 1:
-        headline = f"{listed(names)} share the win" if len(winners) == 2 else f"{len(winners)} share the win"
         reason = f"{listed(names)} are level on {signed(lowest)} after {counted(card.holes, 'hole')}."
     else:
-        headline = f"{names[0]} wins"
         rival = card.rows[ranking[1]]
         reason = f"{counted(lowest, 'point')}, {rival.total - lowest} fewer than {rival.name}."
     places = tuple(sum(total < totals[seat] for total in totals) for seat in ranking)
-    return Result(tuple(winners), tuple(ranking), places, headline, reason)
+    return Result(
+        tuple(winners), tuple(ranking), places, headline([row.name for row in card.rows], winners), reason
+    )

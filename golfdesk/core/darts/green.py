@@ -1,7 +1,8 @@
 """A hole's geometry, ready for a ball to roll on."""
 
 import math
-from collections.abc import Iterable
+import threading
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import cast
 
@@ -11,8 +12,10 @@ from shapely.geometry.base import BaseGeometry
 
 from golfdesk.core.darts.areas import AroundPost, Disc, Flat, Ray, Span, merged, unbroken_length
 from golfdesk.core.darts.course import CUP_RADIUS, TOLERANCE, Circle, Hole, Line, Point, Polygon, Shape
+from golfdesk.core.darts.patches import PATCH_KINDS, SENDING_BACK, PatchKind
 
 _QUARTER_FACETS = 32
+_SHAPES_AT_ONCE = 64
 _UNIT_CIRCLE = shapely.get_coordinates(
     shapely.Point(0, 0).buffer(1 / math.cos(math.pi / (4 * _QUARTER_FACETS)), quad_segs=_QUARTER_FACETS)
 )
@@ -43,14 +46,53 @@ def _area_of(shape: Shape) -> Flat | Disc:
 
 def _without_slivers(geometry: BaseGeometry) -> BaseGeometry:
     """Walls set flush leave hairline gaps, which a ball rolling along the seam would enter."""
+    parts = shapely.get_parts(geometry)  # one by one: all at once takes the square of their number
     for distance in (-TOLERANCE, TOLERANCE):
-        geometry = geometry.buffer(distance, join_style="mitre", mitre_limit=1000)
-    return geometry
+        parts = shapely.buffer(parts, distance, join_style="mitre", mitre_limit=1000)
+    return shapely.disjoint_subset_union_all(parts) if len(parts) > 1 else next(iter(parts), geometry)
 
 
+def pieces_at(area: BaseGeometry, *points: Point) -> tuple[BaseGeometry, BaseGeometry]:
+    """The connected pieces of an area that the points are on, and the rest."""
+    parts = shapely.get_parts(area)
+    here = np.unique(shapely.STRtree(parts).query_nearest(shapely.points(points))[1])
+    return shapely.MultiPolygon(list(parts[here])), shapely.MultiPolygon(list(np.delete(parts, here)))
+
+
+def ways_on(hole: Hole) -> list[Point]:
+    """Where a ball can come onto the green."""
+    return [hole.tee, *(tunnel.exit for tunnel in hole.tunnels)]
+
+
+def _less_straight(area: BaseGeometry, shapes: Iterable[Shape], hole: Hole) -> BaseGeometry:
+    """Shapes that cross shut in the square of their number of cells, so many go in a few at a time.
+
+    What is shut off is dropped on the way, unless the cup or a way on is there.
+    """
+    straight = [shape for shape in shapes if not isinstance(shape, Circle)]
+    passes = math.ceil(len(straight) / _SHAPES_AT_ONCE)
+    for first in range(passes):
+        area -= union_of(straight[first::passes])
+        if passes > 1:
+            area, _ = pieces_at(area, hole.cup, *ways_on(hole))
+    return area
+
+
+def _less(area: BaseGeometry, shapes: Sequence[Shape], hole: Hole) -> BaseGeometry:
+    circles = union_of(shape for shape in shapes if isinstance(shape, Circle))
+    return _without_slivers(_less_straight(area, shapes, hole) - circles)
+
+
+@lru_cache(maxsize=64)
 def surface_of(hole: Hole) -> BaseGeometry:
     """The outline less the walls, with circles in facets: for drawing and for finding a way through."""
-    return _without_slivers(polygon_of(hole.outline) - union_of(hole.walls))
+    return _less(polygon_of(hole.outline), hole.walls, hole)
+
+
+def ground_of(hole: Hole) -> BaseGeometry:
+    """Where a ball can lie: the surface less the patches that send it back."""
+    barred = [shape for kind in SENDING_BACK for shape in hole.patches(kind)]
+    return _less(surface_of(hole), barred, hole) if barred else surface_of(hole)
 
 
 def within_straight_walls(hole: Hole) -> BaseGeometry:
@@ -58,51 +100,48 @@ def within_straight_walls(hole: Hole) -> BaseGeometry:
     outline = polygon_of(hole.outline)
     if isinstance(hole.outline, Circle):
         outline = outline.envelope.buffer(1, join_style="mitre")
-    return _without_slivers(outline - union_of(wall for wall in hole.walls if not isinstance(wall, Circle)))
+    return _without_slivers(_less_straight(outline, hole.walls, hole))
 
 
 class Patches:
-    """A hole's sand traps, or its boosters."""
+    """A hole's patches of one kind, by number. Those that stop a ball are all number 0."""
 
-    def __init__(self, shapes: tuple[Shape, ...]) -> None:
+    def __init__(self, kind: PatchKind, shapes: tuple[Shape, ...]) -> None:
+        self._are_one = kind.stops
         self._areas = [_area_of(shape) for shape in shapes]
         self._index = shapely.STRtree([polygon_of(shape).envelope.buffer(1) for shape in shapes])
 
     def holding(self, point: Point) -> set[int]:
         near = self._index.query(shapely.Point(point)).tolist()
-        return {index for index in near if self._areas[index].holds(point)}
+        return {0 if self._are_one else index for index in near if self._areas[index].holds(point)}
 
-    def spans_of_each(self, ray: Ray) -> dict[int, list[Span]]:
-        return {index: self._areas[index].spans(ray) for index in self._index.query(ray.line).tolist()}
-
-    def spans(self, ray: Ray) -> list[Span]:
-        """With patches that overlap taken as one."""
-        return merged(span for spans in self.spans_of_each(ray).values() for span in spans)
+    def spans(self, ray: Ray) -> dict[int, list[Span]]:
+        each = {
+            index: self._areas[index].spans(ray) for index in sorted(self._index.query(ray.line).tolist())
+        }
+        return {0: merged(span for spans in each.values() for span in spans)} if self._are_one else each
 
 
 class Green:
     def __init__(self, hole: Hole) -> None:
         self.hole = hole
         self.cup = Disc(hole.cup, CUP_RADIUS)
-        self.sand = Patches(hole.sand)
-        self.boosters = Patches(hole.boosters)
-
+        self.patches = {kind: Patches(kind, shapes) for kind in PATCH_KINDS if (shapes := hole.patches(kind))}
         self.rim = (
             Disc(hole.outline.centre, hole.outline.radius) if isinstance(hole.outline, Circle) else None
         )
-        # The ball is on the green when it is within every one of these.
-        self._bounds: list[Flat | Disc | AroundPost] = [
-            Flat(within_straight_walls(hole)),
-            *([self.rim] if self.rim else []),
-            *(AroundPost(Disc(wall.centre, wall.radius)) for wall in hole.walls if isinstance(wall, Circle)),
-        ]
 
     @cached_property
-    def surface(self) -> BaseGeometry:
-        return surface_of(self.hole)
+    def _bounds(self) -> list[Flat | Disc | AroundPost]:
+        """The ball is on the green when it is within every one of these."""
+        posts = (Disc(wall.centre, wall.radius) for wall in self.hole.walls if isinstance(wall, Circle))
+        return [Flat(within_straight_walls(self.hole)), *filter(None, [self.rim]), *map(AroundPost, posts)]
 
     def holds(self, point: Point) -> bool:
         return all(bound.holds(point) for bound in self._bounds)
+
+    def has(self, kind: PatchKind, point: Point) -> bool:
+        return kind in self.patches and bool(self.patches[kind].holding(point))
 
     def clear_run(self, ray: Ray) -> float:
         """How far a ball can roll before a wall or the edge is in its way."""
@@ -117,6 +156,11 @@ class Green:
         return distinct
 
 
-@lru_cache(maxsize=64)
 def green_of(hole: Hole) -> Green:
+    """Each thread has its own, since shapely's prepared shapes cannot be shared."""
+    return _green_of(hole, threading.get_ident())
+
+
+@lru_cache(maxsize=64)
+def _green_of(hole: Hole, _thread: int) -> Green:
     return Green(hole)

@@ -6,12 +6,15 @@ from typing import ClassVar
 from golfdesk.core.darts.board import OUTER_BULL, Dart, Ring
 from golfdesk.core.darts.course import Course, Hole
 from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.picks import Pick, pick_of
 from golfdesk.core.darts.shot import Ball
 from golfdesk.core.darts.skill import Level
 from golfdesk.core.darts.standings import Leg, explain_leg, rank
 from golfdesk.core.errors import BadSetup
 from golfdesk.core.names import MAX_PLAYERS, check_names
+from golfdesk.core.progress import Progress, headline
 from golfdesk.core.scorecard import Result, Row, Scorecard
+from golfdesk.core.words import sentences
 
 DARTS_A_TURN = 3
 MAX_STROKES = 6
@@ -37,15 +40,38 @@ class Setup:
     holes: int
     best_of: int = 1
     on_screen: Difficulty | None = None  # None with a real board
+    picked: tuple[int, ...] = ()  # the holes' numbers on the course, if they are not simply the first few
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MAX_PLAYERS:
             raise BadSetup(f"a game takes 1 to {MAX_PLAYERS} players, not {len(self.players)}")
         check_names([player.name for player in self.players])
+        self._check_picked()
         if not 1 <= self.holes <= len(self.course.holes):
             raise BadSetup(f"holes must be 1 to {len(self.course.holes)} on this course, not {self.holes}")
         if self.best_of % 2 == 0 or not 1 <= self.best_of <= MAX_BEST_OF:
             raise BadSetup(f"best_of must be an odd number from 1 to {MAX_BEST_OF}, not {self.best_of}")
+
+    def _check_picked(self) -> None:
+        length = len(self.course.holes)
+        for place, number in enumerate(self.picked):
+            if not 1 <= number <= length:
+                raise BadSetup(f"picked holes must be 1 to {length} on this course, not {number}")
+            if number in self.picked[:place]:
+                raise BadSetup(f"hole {number} is picked twice")
+        if self.picked and len(self.picked) != self.holes:
+            raise BadSetup(f"holes is {self.holes}, but picked lists {len(self.picked)}")
+
+    @property
+    def played(self) -> tuple[Hole, ...]:
+        """The holes of a leg, in order."""
+        if self.picked:
+            return tuple(self.course.holes[number - 1] for number in self.picked)
+        return self.course.holes[: self.holes]
+
+    @property
+    def pick(self) -> Pick | None:
+        return pick_of(self.picked, len(self.course.holes))
 
     @property
     def legs_to_win(self) -> int:
@@ -89,7 +115,12 @@ class Match:
 
     @property
     def hole(self) -> Hole:
-        return self.setup.course.holes[self.hole_index]
+        return self.setup.played[self.hole_index]
+
+    @property
+    def coming_hole(self) -> Hole:
+        """The first again, after the last."""
+        return self.setup.played[(self.hole_index + 1) % self.setup.holes]
 
     @property
     def holes_in_leg(self) -> int:
@@ -100,7 +131,7 @@ class Match:
         return self.hole_index + 1 == self.holes_in_leg
 
     @property
-    def is_last_hole_of_match(self) -> bool:
+    def is_on_final_hole(self) -> bool:
         """For certain: a leg of a longer match may yet be followed by another."""
         return self.on_last_hole and (self.setup.best_of == 1 or self.finishing_early)
 
@@ -143,7 +174,7 @@ class Match:
     def scorecard(self) -> Scorecard:
         return Scorecard(
             holes=self.holes_in_leg,
-            pars=tuple(hole.par for hole in self.setup.course.holes[: self.holes_in_leg]),
+            pars=tuple(hole.par for hole in self.setup.played[: self.holes_in_leg]),
             rows=tuple(
                 Row(seat.name, seat.scores, self.legs_won(index), seat.left, seat.player.big_bull)
                 for index, seat in enumerate(self.seats)
@@ -151,11 +182,15 @@ class Match:
             counts_legs=self.setup.best_of > 1,
             hole=None if self.finished else self.hole_index,
             to_play=None if self.finished else self.turn,
+            so_far=() if self.finished else tuple(map(self._strokes_in_play, self.seats)),
         )
+
+    def _strokes_in_play(self, seat: Seat) -> int:
+        return seat.strokes if self.is_in_play(seat) else 0
 
     def leg_cards(self) -> list[Scorecard]:
         """A card for each leg, ending with the current one."""
-        pars = tuple(hole.par for hole in self.setup.course.holes[: self.setup.holes])
+        pars = tuple(hole.par for hole in self.setup.played)
         cards = []
         for number, leg in enumerate(self.legs[: self.leg_number - 1], 1):
             won = [earlier.winner for earlier in self.legs[:number]]
@@ -172,26 +207,37 @@ class Match:
             cards.append(Scorecard(len(pars), rows, pars=pars, counts_legs=True))
         return [*cards, self.scorecard()]
 
-    def progress(self) -> str:
-        if self.finished:
-            return self.result().headline
-        hole = f"Hole {self.hole_index + 1} of {self.holes_in_leg}"
-        return f"{hole}, leg {self.leg_number}" if self.setup.best_of > 1 else hole
+    def progress(self) -> Progress:
+        return Progress(
+            self.kind,
+            tuple(self.names),
+            self.hole_index + 1,
+            self.holes_in_leg,
+            leg=self.leg_number if self.setup.best_of > 1 else 0,
+            left=tuple(index for index, seat in enumerate(self.seats) if seat.left),
+            winners=() if self.winner is None else (self.winner,),
+        )
 
     def result(self) -> Result:
         """How a finished match came out."""
         ranking = rank(self.legs)
-        name = self.names[ranking[0]]
+        cards = (leg.scores[ranking[0]] for leg in self.legs if ranking[0] in leg.contenders)
+        never_sank = all(score == PICKED_UP for card in cards for score in card)
+        aside = f"{self.names[ranking[0]]} picked up on every hole." if never_sank else ""
         return Result(
             winners=ranking[:1],
             ranking=(*ranking, *(index for index, seat in enumerate(self.seats) if seat.left)),
             places=tuple(range(len(self.seats))),
-            headline=f"{name} wins" if len(self.seats) > 1 else "Round complete",
-            reason=self._reason(ranking),
+            headline=headline(self.names, ranking[:1]),
+            reason=sentences(self._reason(ranking), aside),
+            celebrated=not (never_sank or self._is_practice_over_par()),
         )
 
+    def _is_practice_over_par(self) -> bool:
+        return len(self.seats) == 1 and all((card.to_par(card.rows[0]) or 0) > 0 for card in self.leg_cards())
+
     def _reason(self, ranking: tuple[int, ...]) -> str:
-        last_leg = explain_leg(self.legs[-1], self.names)
+        last_leg = " ".join(explain_leg(self.legs[-1], self.names))
         if len(self.legs) == 1 or len(self.seats) == 1:
             return last_leg
         won, *others_won = map(self.legs_won, ranking)

@@ -45,19 +45,28 @@ class Leave:
 
 Move = Throw | EndTurn | Finish | Join | Leave | HandToComputer
 
+# Without spaces.
+_BULLSEYES = ("50", "d25", "db", "bull", "bullseye", "innerbull", "doublebull", "double25")
+_OUTER_BULLS = ("25", "s25", "sb", "outerbull", "singlebull", "single25", "outer25")
 _WORDS: dict[str, Move] = {
-    **dict.fromkeys(("25", "sb"), Throw(OUTER_BULL)),
-    **dict.fromkeys(("50", "db", "bull"), Throw(BULLSEYE)),
+    **dict.fromkeys(_BULLSEYES, Throw(BULLSEYE)),
+    **dict.fromkeys(_OUTER_BULLS, Throw(OUTER_BULL)),
     **dict.fromkeys(("miss", "0"), Throw(MISS)),
-    "end": EndTurn(),
+    **dict.fromkeys(("end", "endturn"), EndTurn()),
     "finish": Finish(),
+}
+_RINGS = {
+    **dict.fromkeys(("", "s", "single", "big", "outer", "outersingle"), Ring.SINGLE),
+    **dict.fromkeys(("i", "small", "inner", "innersingle"), Ring.INNER_SINGLE),
+    **dict.fromkeys(("d", "double"), Ring.DOUBLE),
+    **dict.fromkeys(("t", "treble", "triple"), Ring.TREBLE),
 }
 _ABOUT_A_PLAYER: dict[str, type[Join | Leave | HandToComputer]] = {
     "join": Join,
     "leave": Leave,
     "computer": HandToComputer,
 }
-_NUMBERED_BED = re.compile(r"([sdti]?)([0-9]{1,3})")
+_NUMBERED_BED = re.compile(f"({'|'.join(_RINGS)})([0-9]{{1,3}})")
 
 
 def parse_move(text: str) -> Move:
@@ -66,11 +75,17 @@ def parse_move(text: str) -> Move:
         if not name:
             raise UnreadableMove(f"{quoted(verb)} needs a player's name after it")
         return about_a_player(name[0].strip())
-    word = "".join(text.split()).lower()
-    if word in _WORDS:
-        return _WORDS[word]
-    if not (bed := _NUMBERED_BED.fullmatch(word)):
-        raise UnreadableMove(f"{quoted(text)} is not a move; try S20, D20, T20, 25, 50, miss or end")
-    if int(bed[2]) not in NUMBERS:
+    words = re.sub(r"bull['’]?s[- ]?eye", "bullseye", text.lower()).split()
+    if len(words) > 1 and all(map(_read, words)):  # so that "5 0" is not taken for 50
+        raise UnreadableMove(f"{quoted(text)} is more than one dart; give one dart a move")
+    if move := _read("".join(words)):
+        return move
+    if _NUMBERED_BED.fullmatch("".join(words)):
         raise UnreadableMove(f"{quoted(text)} is not on the board: the numbers are 1 to 20, 25 and 50")
-    return Throw(Dart(Ring(bed[1].upper() or "S"), int(bed[2])))
+    raise UnreadableMove(f"{quoted(text)} is not a move; try S20, D20, T20, 25, 50, miss or end")
+
+
+def _read(word: str) -> Move | None:
+    if (bed := _NUMBERED_BED.fullmatch(word)) and int(bed[2]) in NUMBERS:
+        return Throw(Dart(_RINGS[bed[1]], int(bed[2])))
+    return _WORDS.get(word)

@@ -7,9 +7,21 @@ from typing import Any
 import shapely
 
 from golfdesk.core.darts.check import shape_fault
-from golfdesk.core.darts.course import CUP_RADIUS, SHAPE_LISTS, Circle, Hole, Line, Point, Polygon, Shape
+from golfdesk.core.darts.course import (
+    CUP_RADIUS,
+    SHAPE_LISTS,
+    Circle,
+    Hole,
+    Line,
+    Point,
+    Polygon,
+    Shape,
+    Tunnel,
+)
 from golfdesk.core.darts.reshaping import box_of, edges
 
+_FROM_THE_TOP = ("tunnels", "walls", "boosters", "water", "sand")
+EXIT_RADIUS = 17.0  # of the ring that shows a tunnel's exit
 _MARKERS = {"tee": 20.0, "cup": CUP_RADIUS}  # each is handled as a circle of this radius
 
 
@@ -33,9 +45,7 @@ TEE, CUP, OUTLINE = Part("tee"), Part("cup"), Part("outline")
 def parts_of(hole: Hole) -> list[Part]:
     """From the top of the picture down."""
     listed = [
-        Part(kind, index)
-        for kind in ("walls", "boosters", "sand")
-        for index in reversed(range(len(getattr(hole, kind))))
+        Part(kind, index) for kind in _FROM_THE_TOP for index in reversed(range(len(getattr(hole, kind))))
     ]
     return [TEE, CUP, *listed, OUTLINE]
 
@@ -65,11 +75,21 @@ def part_at(hole: Hole, point: Point, reach: float) -> Part | None:
     return next((part for part in parts_of(hole) if _touches(shape_of(hole, part), point, reach)), None)
 
 
+def is_on_exit(shape: Shape, point: Point, reach: float) -> bool:
+    return isinstance(shape, Tunnel) and math.dist(point, shape.exit) <= EXIT_RADIUS + reach
+
+
 def is_on_edge(shape: Shape, point: Point, reach: float) -> bool:
     if isinstance(shape, Circle):
         return abs(math.dist(point, shape.centre) - shape.radius) <= reach
     half_width = shape.width / 2 if isinstance(shape, Line) else 0
     return bool(shapely.multilinestrings(edges(shape)).distance(shapely.Point(point)) <= reach + half_width)
+
+
+def is_within(hole: Hole, most_shapes: int, most_points: int) -> bool:
+    shapes = hole.shapes
+    points = (len(shape.points) for shape in shapes if not isinstance(shape, Circle))
+    return len(shapes) <= most_shapes and sum(points) <= most_points
 
 
 def drawable(hole: Hole) -> Hole:
@@ -88,7 +108,7 @@ def drawable(hole: Hole) -> Hole:
 
 def _touches(shape: Shape, point: Point, reach: float) -> bool:
     if isinstance(shape, Circle):
-        return math.dist(point, shape.centre) <= shape.radius + reach
+        return math.dist(point, shape.centre) <= shape.radius + reach or is_on_exit(shape, point, reach)
     left, bottom, right, top = box_of(shape)
     margin = reach + getattr(shape, "width", 0)
     if not (left - margin <= point[0] <= right + margin and bottom - margin <= point[1] <= top + margin):

@@ -9,7 +9,8 @@ from golfdesk.core.darts.course import Hole
 from golfdesk.core.darts.green import green_of
 from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match, Player, Seat, Setup
 from golfdesk.core.darts.moves import EndTurn, Join, Leave, Move, Throw
-from golfdesk.core.darts.shot import Ball, Event, Lie, Shot, Waypoint, ball_on_tee, shoot
+from golfdesk.core.darts.patches import Event
+from golfdesk.core.darts.shot import Ball, Lie, Shot, Waypoint, ball_on_tee, shoot
 from golfdesk.core.darts.standings import Leg, rank
 from golfdesk.core.errors import BadSetup, IllegalMove
 from golfdesk.core.game import Game, Step
@@ -34,8 +35,13 @@ DartsGame = Game[Match, Move, Outcome]
 
 
 def new_game(setup: Setup) -> DartsGame:
-    tee = ball_on_tee(setup.course.holes[0])
-    return Game(Match(setup, tuple(Seat(player, tee) for player in setup.players)), play)
+    tee = ball_on_tee(setup.played[0])
+    return Game(Match(setup, tuple(Seat(player, tee) for player in setup.players)), play, _why_needless)
+
+
+def _why_needless(match: Match, move: Move) -> str:
+    is_too_late = isinstance(move, Join) and match.is_on_final_hole and match.teed_off
+    return "no tee is left to start from" if is_too_late else ""
 
 
 def play(before: Match, move: Move) -> DartsStep:

@@ -2,17 +2,19 @@
 
 import math
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 
 from golfdesk.core.darts.areas import Ray, Span, unbroken_length
 from golfdesk.core.darts.board import REACH, Dart, heading
 from golfdesk.core.darts.course import TOLERANCE, Hole, Point
 from golfdesk.core.darts.green import Green, green_of
+from golfdesk.core.darts.patches import SAND, Event, PatchKind
 
-BOOST = 100.0
 MAX_REBOUNDS = 200  # a ball that needs more is wedged in a crack
 _LOOK_AHEAD = 1.0  # past the end of the roll, so that what lies exactly there is found
 _RIM_GLANCE = math.radians(0.5)
+
+_Patch = tuple[PatchKind, int]
 
 
 class Lie(StrEnum):
@@ -27,16 +29,6 @@ class Ball:
     lie: Lie
 
 
-class Event(Enum):
-    START = auto()
-    CUP = auto()
-    SAND = auto()
-    BOOSTER = auto()
-    STOP = auto()
-    WALL = auto()
-    WEDGED = auto()
-
-
 @dataclass(frozen=True)
 class Waypoint:
     position: Point
@@ -47,11 +39,11 @@ class Waypoint:
 @dataclass(frozen=True)
 class Shot:
     path: tuple[Waypoint, ...]
-    ball: Ball  # a sunk ball is at the cup's centre; its path ends where it dropped
+    ball: Ball  # which is not where the path ends, if that is at the cup's ring or in water
 
 
 def ball_on_tee(hole: Hole) -> Ball:
-    return Ball(hole.tee, Lie.SAND if green_of(hole).sand.holding(hole.tee) else Lie.GREEN)
+    return Ball(hole.tee, Lie.SAND if green_of(hole).has(SAND, hole.tee) else Lie.GREEN)
 
 
 def shoot(hole: Hole, ball: Ball, dart: Dart) -> Shot:
@@ -70,60 +62,74 @@ class _Roll:
 
     def __init__(self, green: Green, ball: Ball, heading: Point, length: float) -> None:
         self.green = green
+        self.played = ball
         self.position = ball.position
         self.heading = heading
         self.remaining = length
         self.since_rebound = 0.0
-        self.leaving_sand = ball.lie is Lie.SAND
-        self.leaving_boosters = green.boosters.holding(ball.position)
-        self.fired_boosters: set[int] = set()
+        self.leaving: set[_Patch] = {
+            (kind, number)
+            for kind, patches in green.patches.items()
+            for number in patches.holding(ball.position)
+            if kind is not SAND
+        }
+        if ball.lie is Lie.SAND:  # whatever rounding makes of its position
+            self.leaving.add((SAND, 0))
+        self.spent: set[_Patch] = set()
         self.path = [Waypoint(ball.position, Event.START, length)]
 
     def run(self) -> Shot:
         rebounds = 0
         while True:
-            event = self._roll_to_next_event()
-            if event is Event.WALL:
+            met = self._roll_to_next_event()
+            if isinstance(met, tuple):
+                kind, number = met
+                self._cross(kind, number)
+                if kind.stops:
+                    return Shot(
+                        tuple(self.path), self.played if kind.sends_back else self._at_rest(kind.event)
+                    )
+                continue
+            if met is Event.WALL:
                 rebounds += 1
                 if rebounds > MAX_REBOUNDS or not self._rebound():
-                    event = Event.WEDGED
-            self.path.append(Waypoint(self.position, event, self.remaining))
-            if event not in (Event.WALL, Event.BOOSTER):
-                return Shot(tuple(self.path), self._at_rest(event))
+                    met = Event.WEDGED
+            self._note(met)
+            if met is not Event.WALL:
+                return Shot(tuple(self.path), self._at_rest(met))
 
-    def _roll_to_next_event(self) -> Event:
+    def _roll_to_next_event(self) -> Event | _Patch:
         ray = Ray(self.position, self.heading, self.remaining + _LOOK_AHEAD)
-        sand = self.green.sand.spans(ray)
-        boosters = self.green.boosters.spans_of_each(ray)
-        booster_distance, booster = min(
-            (
-                (_arrival(spans, leaving=index in self.leaving_boosters), index)
-                for index, spans in boosters.items()
-                if index not in self.fired_boosters
-            ),
-            default=(math.inf, -1),
-        )
-        ahead = {  # in the order that settles a tie
+        crossed = {
+            (kind, number): spans
+            for kind, patches in self.green.patches.items()
+            for number, spans in patches.spans(ray).items()
+            if (kind, number) not in self.spent
+        }
+        ahead: dict[Event | _Patch, float] = {  # in the order that settles a tie
             Event.CUP: _arrival(self.green.cup.spans(ray), leaving=False),
-            Event.SAND: _arrival(sand, leaving=self.leaving_sand),
-            Event.BOOSTER: booster_distance,
+            **{patch: _arrival(spans, leaving=patch in self.leaving) for patch, spans in crossed.items()},
             Event.STOP: self.remaining,
             Event.WALL: self.green.clear_run(ray),
         }
         distance = min(ahead.values())
-        event = next(event for event, away in ahead.items() if away <= distance + TOLERANCE)
-
         self.position = ray.at(distance)
         self.remaining -= distance
         self.since_rebound += distance
-        self.leaving_sand = self.leaving_sand and _still_inside(sand, distance)
-        self.leaving_boosters = {
-            index for index in self.leaving_boosters if _still_inside(boosters.get(index, []), distance)
-        }
-        if event is Event.BOOSTER:
-            self.fired_boosters.add(booster)
-            self.remaining += BOOST
-        return event
+        self.leaving = {patch for patch in self.leaving if _still_inside(crossed.get(patch, []), distance)}
+        return next(met for met, away in ahead.items() if away <= distance + TOLERANCE)
+
+    def _cross(self, kind: PatchKind, number: int) -> None:
+        self.spent.add((kind, number))
+        self.remaining += kind.adds
+        self._note(kind.event)
+        if kind.carries:
+            self.position, self.since_rebound = self.green.hole.tunnels[number].exit, 0.0
+            self.leaving.clear()
+            self._note(Event.EXIT)
+
+    def _note(self, event: Event) -> None:
+        self.path.append(Waypoint(self.position, event, self.remaining))
 
     def _rebound(self) -> bool:
         """Turn the ball off whatever it has hit. False if there is no way to turn."""
@@ -156,7 +162,7 @@ class _Roll:
             return Ball(self.green.cup.centre, Lie.CUP)
         # Rounded far below the tolerance, so that a record says 380 rather than 379.99999999999994.
         position = round(self.position[0], 9) + 0.0, round(self.position[1], 9) + 0.0
-        return Ball(position, Lie.SAND if event is Event.SAND or self.leaving_sand else Lie.GREEN)
+        return Ball(position, Lie.SAND if event is Event.SAND or (SAND, 0) in self.leaving else Lie.GREEN)
 
 
 def _arrival(spans: list[Span], *, leaving: bool) -> float:

@@ -37,21 +37,20 @@ def rank(legs: Sequence[Leg]) -> tuple[int, ...]:
     return tuple(sorted(legs[-1].ranking, key=merit, reverse=True))
 
 
-def explain_leg(leg: Leg, names: Sequence[str]) -> str:
+def explain_leg(leg: Leg, names: Sequence[str]) -> list[str]:
+    """In short lines."""
     card = leg.scores[leg.winner]
     strokes = counted(sum(card), "stroke")
     if len(leg.ranking) == 1:
-        return f"{strokes} over {counted(len(card), 'hole')}."
+        return [f"{strokes} over {counted(len(card), 'hole')}."]
     winner, rival = (names[seat] for seat in leg.ranking[:2])
     rival_card = leg.scores[leg.ranking[1]]
     if lead := sum(rival_card) - sum(card):
-        return f"{strokes}, {lead} fewer than {rival}."
+        return [f"{strokes}, {lead} fewer than {rival}."]
     for hole in reversed(range(len(card))):
         if card[hole] != rival_card[hole]:
-            return (
-                f"Level with {rival} on {sum(card)}, so it went to countback: "
-                f"{card[hole]} against {rival_card[hole]} on hole {hole + 1}."
-            )
+            decider = f"{card[hole]} against {rival_card[hole]} on hole {hole + 1}."
+            return [f"Level with {rival} on {sum(card)},", "so it went to countback:", decider]
     if leg.ranking[1] in leg.latecomers:
-        return f"{strokes}. {rival} joined too late to play."
-    return f"The same card as {rival}, so it goes to {winner}, who is further down the list."
+        return [f"{strokes}. {rival} joined too late to play."]
+    return [f"The same card as {rival},", f"so it goes to {winner}, who is further down the list."]

@@ -55,6 +55,12 @@ def recent_shots(game: DartsGame, end: int) -> list[tuple[int, Shot]]:
     return shots
 
 
+def next_up(match: Match) -> int | None:
+    """The next seat with this hole still to finish, if there is another."""
+    order = (*range(match.turn + 1, len(match.seats)), *range(match.turn))
+    return next((seat for seat in order if match.is_in_play(match.seats[seat])), None)
+
+
 def by_a_person(step: DartsStep) -> bool:
     return not (isinstance(step.move, Throw | EndTurn) and step.before.up.computer)
 
@@ -84,7 +90,7 @@ def whole_rounds(game: DartsGame) -> set[tuple[int, int]]:
 
 def is_correctable(step: DartsStep) -> bool:
     """Only a dart that someone entered can have been entered wrongly."""
-    return by_a_person(step) and step.before.setup.on_screen is None
+    return isinstance(step.move, Throw) and by_a_person(step) and step.before.setup.on_screen is None
 
 
 def correct(game: DartsGame, index: int, dart: Dart) -> int:

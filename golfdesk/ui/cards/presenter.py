@@ -10,13 +10,13 @@ from golfdesk.core.cards.match import Match
 from golfdesk.core.cards.moves import Deal, Draw, Knock, Shuffle, Take
 from golfdesk.core.cards.rules import CardsStep
 from golfdesk.core.cards.view import View, on_show
-from golfdesk.store.settings import CARD_SPEEDS, Preferences
+from golfdesk.store.settings.preferences import SPEEDS, Preferences
 from golfdesk.ui.cards import words
-from golfdesk.ui.cards.flights import Cards, Motion, cards_of, motion_of, turning_over
-from golfdesk.ui.cards.prompt import Prompt
-from golfdesk.ui.cards.view import CardsView
-from golfdesk.ui.playback import Beat, Playback
-from golfdesk.ui.sound import Sounds
+from golfdesk.ui.cards.scene.flights import Cards, Motion, cards_of, motion_of, turning_over
+from golfdesk.ui.cards.scene.prompt import Prompt
+from golfdesk.ui.cards.scene.view import CardsView
+from golfdesk.ui.kit.playback import Beat, Playback
+from golfdesk.ui.services.sound import Sounds
 
 # Seconds at the usual speed.
 _THINKING = 0.35
@@ -33,10 +33,10 @@ class Presenter(QObject):
     shown = Signal(object)
     finished = Signal()
 
-    def __init__(self, view: CardsView, preferences: Preferences, sounds: Sounds) -> None:
+    def __init__(self, view: CardsView, playback: Playback, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__(view)
         self._view, self._preferences, self._sounds = view, preferences, sounds
-        self.playback = Playback(self)
+        self.playback = playback
         self._own_turn = False  # what is playing back leaves the same person to move
         self._handed_over = False  # it has ended a person's turn, or their look
         self._hurried = False
@@ -148,7 +148,7 @@ class Presenter(QObject):
         return Beat(seconds * self._pace(), begin)
 
     def _pace(self) -> float:
-        return CARD_SPEEDS.get(self._preferences.card_speed, 1.0)
+        return SPEEDS.get(self._preferences.card_speed, 1.0)
 
     def _settle(self, view: View, cards: Cards) -> None:
         self._view.stop_carrying()

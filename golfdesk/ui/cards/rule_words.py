@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from golfdesk.core.cards.house import Rules, Value
 from golfdesk.core.cards.scoring import bonuses
-from golfdesk.core.words import counted, signed
+from golfdesk.core.words import counted, sentences, signed
 
 
 @dataclass(frozen=True)
@@ -70,9 +70,11 @@ def in_force(rules: Rules, players: int) -> dict[str, str]:
         f"Jack 10, Queen {values['Q']}, King 0.{jokers}",
         "Matches": _matches(rules),
         "The start": f"{decks}. {_start(rules)}",
-        "A turn": "Draw from the stock and swap it in or throw it away, or take the discard and swap it in."
-        + " Having thrown one away, you may turn a card up." * rules.turn_up
-        + " Your cards stay face down." * rules.face_down_game,
+        "A turn": sentences(
+            "Draw from the stock and swap it in or throw it away, or take the discard and swap it in.",
+            "Having thrown one away, you may turn a card up." if rules.turn_up else "",
+            "Your cards stay face down." if rules.face_down_game else "",
+        ),
         "The end": _end(rules),
     }
 
@@ -81,13 +83,14 @@ def _matches(rules: Rules) -> str:
     if rules.size == 4 and not rules.pairs:
         return "Pairs do nothing."
     where = "a column, row or diagonal" if rules.lines else "a column"
-    parts = [f"{'Three' if rules.size == 9 else 'Two'} alike in {where} score 0."]
-    parts += ["Two 2s score −4."] * bool(rules.twos_pair)
-    parts += ["Matching jokers keep their value."] * (rules.joker_pair == "keeps")
-    parts += ["Four alike in two columns score −10."] * rules.matching_columns
-    if rules.block:
-        parts.append(f"Four alike in a square score {signed(min(bonuses(rules).values()))}.")
-    return " ".join(parts + ["A grid earns one bonus at most."] * bool(bonuses(rules)))
+    return sentences(
+        f"{'Three' if rules.size == 9 else 'Two'} alike in {where} score 0.",
+        "Two 2s score −4." if rules.twos_pair else "",
+        "Matching jokers keep their value." if rules.joker_pair == "keeps" else "",
+        "Four alike in two columns score −10." if rules.matching_columns else "",
+        f"Four alike in a square score {signed(min(bonuses(rules).values()))}." if rules.block else "",
+        "A grid earns one bonus at most." if bonuses(rules) else "",
+    )
 
 
 def _start(rules: Rules) -> str:
@@ -104,5 +107,5 @@ def _end(rules: Rules) -> str:
         else "someone's cards are all face up"
     )
     then = "the others get one more turn" if rules.has_last_turns else "the hole ends at once"
-    penalty = f" That player adds {rules.penalty} if anyone's grid is lower." * bool(rules.penalty)
-    return f"When {when}, {then}.{penalty}"
+    penalty = f"That player adds {rules.penalty} if anyone's grid is lower." if rules.penalty else ""
+    return sentences(f"When {when}, {then}.", penalty)

@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.cards.house import Rules
-from golfdesk.ui.cards.grid_picture import GridPicture, cards_written
-from golfdesk.ui.rules_page import topic
+from golfdesk.ui.cards.scene.grid_picture import GridPicture, cards_written
+from golfdesk.ui.play.rules_page import topic
+from golfdesk.ui.services.services import Services
 
-OPENING = "Swap cards into your grid to make it score low. After nine holes, the lowest total wins."
+_OPENING = "Swap cards into your grid to make it score low. After nine holes, the lowest total wins."
 
 _PICTURED = [
     (
@@ -74,17 +75,17 @@ _WRITTEN = {
     "Tapping and dragging": "Tap a pile, then one of your cards; or drag from the pile to the card. With "
     "Confirm on, one tap marks a move and a second makes it. A tap hurries the computer along. Hint marks "
     "what the Hard computer player would do.",
-    "Keys": "D draws, T takes the discard, 1 to 9 pick your cards row by row, X throws away, K knocks, H "
-    "hints, and Enter presses the yellow button. Ctrl+Z undoes and F10 opens the menu.",
 }
+_KEYS = (
+    "D draws, T takes the discard, 1 to 9 pick your cards row by row, X throws away, K knocks, H "
+    "hints, and Enter presses the yellow button. Ctrl+Z undoes and F10 opens the menu."
+)
 
 
-def topics(*, keyboard: bool) -> list[QWidget]:
+def rules(services: Services) -> tuple[str, list[QWidget]]:
     pictured = [
-        topic(title, text, GridPicture(cards_written(cards), rules, f"Picture: {title}", height=230))
-        for title, text, cards, rules in _PICTURED
+        topic(title, text, GridPicture(cards_written(cards), game, f"Picture: {title}", height=230))
+        for title, text, cards, game in _PICTURED
     ]
-    return [
-        *pictured,
-        *(topic(title, text) for title, text in _WRITTEN.items() if keyboard or title != "Keys"),
-    ]
+    written = _WRITTEN | {"Keys": _KEYS} if services.can.keyboard else _WRITTEN
+    return _OPENING, [*pictured, *(topic(title, text) for title, text in written.items())]

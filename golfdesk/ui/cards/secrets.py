@@ -6,8 +6,8 @@ from typing import Self
 from golfdesk.core.cards.history import person_to_play
 from golfdesk.core.cards.match import Match
 from golfdesk.core.cards.view import View, on_show, view_of
-from golfdesk.ui.cards.flights import Cards
-from golfdesk.ui.cards.layout import Pile, Place
+from golfdesk.ui.cards.scene.flights import Cards
+from golfdesk.ui.cards.scene.layout import Pile, Place
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,3 @@ class Secrets:
             return on_show(match)
         view = view_of(match, match.turn, remembers=False)
         return view if Pile.HAND in self.cards else replace(view, held=on_show(match).held)
-
-
-def is_shared(match: Match) -> bool:
-    """Whether several people use the screen."""
-    return sum(player.computer is None for player in match.players) > 1

@@ -3,7 +3,8 @@
 from golfdesk.core.cards.deck import JOKER, Card
 from golfdesk.core.cards.match import Origin
 from golfdesk.core.cards.moves import Deal, Discard, Draw, Flip, Knock, Look, Move, Shuffle, Swap, Take
-from golfdesk.core.cards.view import Spot, View
+from golfdesk.core.cards.rules import CardsGame
+from golfdesk.core.cards.view import Spot, View, on_show
 from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.core.words import listed, signed
 
@@ -50,6 +51,16 @@ def narration(move: Move, before: View, after: View) -> tuple[str, str]:
         case Knock():
             return f"{name} knocks", "Everyone else has one more turn."
     return "", ""
+
+
+def commentary(game: CardsGame) -> tuple[str, str]:
+    """For onlookers, between moves."""
+    if game.state.hole_is_over:
+        return f"Hole {len(game.state.scores)} is over", f"{ending(on_show(game.state))}."
+    if not game.cursor:
+        return "Ready to deal", ""
+    step = game.played[-1]
+    return narration(step.move, on_show(step.before), on_show(step.outcome.settled))
 
 
 def holding(view: View) -> str:

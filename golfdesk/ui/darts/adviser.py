@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from golfdesk.core.darts.caddie.plan import Advice, plan_for
+from golfdesk.core.darts.caddie.counsel import Counsel, counsel_for
+from golfdesk.core.darts.caddie.plan import plan_for
 from golfdesk.core.darts.match import Match
-from golfdesk.ui.background import Background, Job
+from golfdesk.ui.services.background import Background, Job
 
 
 class Adviser:
@@ -13,22 +14,18 @@ class Adviser:
         self._background = background
         self._jobs: list[Job] = []
 
-    def ask(self, match: Match, then: Callable[[Advice], None]) -> None:
+    def ask(self, match: Match, then: Callable[[Counsel], None]) -> None:
         """For whoever is up. Only the latest question is answered."""
         self.cancel()
-        player, holes = match.up.player, match.setup.course.holes
-        coming = holes[(match.hole_index + 1) % match.setup.holes]
-        self._jobs = [
-            self._background.run(partial(_advice, match), then),
-            self._background.run(partial(plan_for, coming, player.level, player.big_bull)),
-        ]
+        self._jobs = [self._background.run(partial(counsel_for, match), then)]
+        self.plan_ahead(match)
+
+    def plan_ahead(self, match: Match) -> None:
+        """So that whoever is up need not wait on the next tee."""
+        player, coming = match.up.player, match.coming_hole
+        self._jobs.append(self._background.run(partial(plan_for, coming, player.level, player.big_bull)))
 
     def cancel(self) -> None:
         for job in self._jobs:
             job.cancel()
-
-
-def _advice(match: Match) -> Advice:
-    seat = match.up
-    assert seat.ball
-    return plan_for(match.hole, seat.player.level, seat.player.big_bull).advise(seat.ball, seat.strokes)
+        self._jobs = []

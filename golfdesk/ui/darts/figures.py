@@ -7,16 +7,17 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from golfdesk.core.darts.board import Dart
-from golfdesk.core.darts.course import Hole
+from golfdesk.core.darts.course import Hole, Theme
 from golfdesk.core.darts.match import Player
 from golfdesk.core.darts.shot import Lie, ball_on_tee, shoot
-from golfdesk.ui import theme
-from golfdesk.ui.darts.board_face import BoardFace
-from golfdesk.ui.darts.course_art import draw_route
-from golfdesk.ui.darts.hole_picture import HolePicture
+from golfdesk.ui.darts.art.route import draw_route
+from golfdesk.ui.darts.scene.board_face import BoardFace
+from golfdesk.ui.darts.scene.hole_backdrop import HoleBackdrop
 from golfdesk.ui.darts.words import dart_label
-from golfdesk.ui.paint import draw_disc, draw_panel, draw_text, painter_on, pen
-from golfdesk.ui.shield import Shielded
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import draw_disc, draw_panel, draw_text, painter_on, pen
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.services.background import Background
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,13 @@ class Example:
     hole: Hole
     darts: tuple[Dart, ...]
     in_a_row: bool = True  # or else each from the tee
+    tag_at: float = 0.6  # how far along each path its label is
 
 
 class Figure(Shielded, QWidget):
-    def __init__(self, example: Example, description: str) -> None:
+    def __init__(self, example: Example, description: str, pictures: Background) -> None:
         super().__init__()
+        self._backdrop = HoleBackdrop(self, pictures, Theme.PARKLAND)
         self._example = example
         self.setAccessibleName(f"Picture: {description}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -39,10 +42,10 @@ class Figure(Shielded, QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         radius = min(self.height() / 2, self.width() / 6) - 1
         board = BoardFace(QPointF(radius + 1, self.height() / 2), radius)
-        picture = HolePicture(self._example.hole, QRectF(self.rect()).adjusted(radius * 2.1, 0, 0, 0))
+        area = QRectF(self.rect()).adjusted(radius * 2.1, 0, 0, 0)
         with painter_on(self) as painter:
             board.draw(painter)
-            picture.draw(painter)
+            picture = self._backdrop.draw(painter, self._example.hole, area)
             ball = tee = ball_on_tee(picture.hole)
             for dart in self._example.darts:
                 board.draw_highlight(painter, dart)
@@ -50,8 +53,15 @@ class Figure(Shielded, QWidget):
                 ball, route = shot.ball, picture.route(shot)
                 draw_route(painter, route, radius / 32)
                 if ball.lie is not Lie.CUP:
-                    draw_disc(painter, route.currentPosition(), radius / 15, theme.WHITE, pen(theme.INK, 1))
-                _draw_tag(painter, route.pointAtPercent(0.6), dart_label(dart, Player("")), radius / 7)
+                    draw_disc(
+                        painter, picture.point(ball.position), radius / 15, theme.WHITE, pen(theme.INK, 1)
+                    )
+                _draw_tag(
+                    painter,
+                    route.pointAtPercent(self._example.tag_at),
+                    dart_label(dart, Player("")),
+                    radius / 7,
+                )
 
 
 def _draw_tag(painter: QPainter, centre: QPointF, text: str, size: float) -> None:

@@ -1,6 +1,7 @@
 """Puts a game on the view: as it stands, or one move at a time with its roll, calls and hold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,41 +9,55 @@ from PySide6.QtCore import QObject, Signal
 from golfdesk.core.darts.course import Point
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Throw
+from golfdesk.core.darts.patches import Event
 from golfdesk.core.darts.rules import DartsGame, DartsStep
-from golfdesk.core.darts.shot import Event
 from golfdesk.core.darts.turns import is_correctable, recent_shots, throws_of_turn, throws_to_correct
 from golfdesk.core.names import initials
-from golfdesk.store.settings import Preferences
-from golfdesk.ui import theme
-from golfdesk.ui.darts import words
-from golfdesk.ui.darts.board_items import Call
-from golfdesk.ui.darts.motion import Roll
-from golfdesk.ui.darts.scene import Trail
-from golfdesk.ui.darts.turn_items import DartSlot
-from golfdesk.ui.darts.view import DartsView
-from golfdesk.ui.playback import Beat, Playback
-from golfdesk.ui.sound import Sounds
+from golfdesk.core.words import caption
+from golfdesk.store.results.honours import Honour
+from golfdesk.store.settings.preferences import SPEEDS, Preferences
+from golfdesk.ui.darts import calls, words
+from golfdesk.ui.darts.calls import Call, Cheer
+from golfdesk.ui.darts.scene.moment_items import PARTIES
+from golfdesk.ui.darts.scene.motion import Roll
+from golfdesk.ui.darts.scene.scene import Trail
+from golfdesk.ui.darts.scene.turn_items import DartSlot
+from golfdesk.ui.darts.scene.view import DartsView
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.playback import Beat, Playback
+from golfdesk.ui.services.sound import Sounds
 
 # Seconds.
 _TAKING_AIM = 0.75
 _FLIGHT = 0.26
 _LAST_LOOK = 0.35
 _CALL = 1.2
-_CALL_ENDING_A_HOLE = 2.2
+_CALL_ENDING_A_HOLE = 1.7
 _LEG_CALL = 3.0
+_NEW_HOLE = 2.6
 _UP_CALL = 1.1
 
-_SOUNDS = {Event.WALL: "knock", Event.SAND: "sand", Event.BOOSTER: "boost", Event.CUP: "cup"}
+_SOUNDS = {
+    Event.WALL: "knock",
+    Event.SAND: "sand",
+    Event.WATER: "splash",
+    Event.TUNNEL: "tunnel",
+    Event.BOOSTER: "boost",
+    Event.CUP: "cup",
+}
+_FANFARES = {Cheer.NONE: "", Cheer.ACE: "ace", Cheer.BEST: "best", Cheer.RECORD: "record"}
 
 
 class Presenter(QObject):
     shown = Signal(object)
     came_to_rest = Signal()
 
-    def __init__(self, view: DartsView, game: DartsGame, preferences: Preferences, sounds: Sounds) -> None:
+    def __init__(
+        self, view: DartsView, playback: Playback, game: DartsGame, preferences: Preferences, sounds: Sounds
+    ) -> None:
         super().__init__(view)
         self._view, self._game, self._preferences, self._sounds = view, game, preferences, sounds
-        self.playback = Playback(self)
+        self.playback = playback
         self.holding = False  # a turn has ended, and the next has not yet been opened
 
     def show_game(self, chosen_dart: int | None = None) -> None:
@@ -51,13 +66,21 @@ class Presenter(QObject):
         self._view.stage.show_call(None)
         self._view.stage.show_sight(None)
         self._show_state(chosen_dart)
+        self._view.stage.paint_next_hole()
         self.came_to_rest.emit()
 
-    def play_back(self) -> None:
-        """Show the move that has just been made."""
+    def play_back(self, honours: Callable[[], Sequence[Honour]]) -> None:
+        """Show the move that has just been made, and then whatever the game has earned by it."""
         step = self._game.steps[self._game.cursor - 1]
         self.holding = step.outcome.ends_turn or step.outcome.ends_hole
-        self.playback.play([*self._beats(step), Beat(0, self.show_game)])
+
+        def finish() -> None:
+            """Honours are looked up only now, so that the ball does not wait for them."""
+            parties = [beat for honour in honours() for beat in self._honouring(step.after, honour)]
+            fanfare = [Beat(0, partial(self._sounds.play, "win"))] if step.after.result().celebrated else []
+            self._play([*parties, *fanfare, Beat(0, self.show_game)])
+
+        self._play([*self._beats(step), Beat(0, finish if step.after.finished else self.show_game)])
 
     def take_aim(self, aim: Point, then: Callable[[], None]) -> None:
         """The computer's sight comes up to its mark, and rests there."""
@@ -72,9 +95,11 @@ class Presenter(QObject):
         )
 
     def hurry(self) -> None:
-        """Bring a rolling ball to rest at once. The hold between turns cannot be skipped."""
-        if self.playback.moving:
-            self.playback.next_beat()
+        """Cut short what is on show. The call of who is up is firm, so that no stray dart lands on them."""
+        self.playback.hurry()
+
+    def _play(self, beats: list[Beat]) -> None:
+        self.playback.play(beat.paced(SPEEDS.get(self._preferences.ball_speed, 1.0)) for beat in beats)
 
     def _beats(self, step: DartsStep) -> Iterator[Beat]:
         outcome = step.outcome
@@ -88,18 +113,36 @@ class Presenter(QObject):
         if not self.holding:
             return
         yield Beat(0, partial(self._show_settled, step))
-        if call := words.score_call(outcome.settled):
-            seconds = _CALL_ENDING_A_HOLE if outcome.ends_hole else _CALL
-            yield Beat(seconds, partial(self._call, call, "cheer" if call.cheer else ""))
+        if call := calls.score_call(outcome.settled):
+            yield self._calling(call, _CALL_ENDING_A_HOLE if outcome.ends_hole else _CALL)
         elif isinstance(step.move, Throw | EndTurn):
             yield Beat(_LAST_LOOK)
         if step.after.finished:
-            yield Beat(0, partial(self._sounds.play, "win"))
             return
         if len(step.after.legs) > len(step.before.legs):
-            yield Beat(_LEG_CALL, partial(self._call, words.leg_call(step.after), "win"))
+            yield Beat(_LEG_CALL, partial(self._call, calls.leg_call(step.after), "win"))
         yield Beat(0, self._show_state)
-        yield Beat(_UP_CALL, partial(self._call, words.up_call(step), "turn"))
+        if outcome.ends_hole and step.after.hole_index:
+            standings, notice = calls.standings_call(step.after), calls.introduction(step.after)
+            yield self._moment(_NEW_HOLE, partial(self._call, standings, "", notice))
+        yield Beat(_UP_CALL, partial(self._call, calls.up_call(step), "turn"), is_firm=True)
+
+    def _honouring(self, match: Match, honour: Honour) -> Iterator[Beat]:
+        yield Beat(0, partial(self._show_player, replace(match, turn=honour.seat)))
+        yield self._calling(calls.honour_call(match, honour), _CALL)
+
+    def _show_player(self, match: Match) -> None:
+        self._view.stage.show_match(match, [])
+        self._show_darts(replace(match, darts=()), [], [])
+
+    def _calling(self, call: Call, seconds: float) -> Beat:
+        """A cheer takes as long as its party does."""
+        begin = partial(self._call, call, _FANFARES.get(call.cheer, "cheer"))
+        return self._moment(PARTIES[call.cheer].seconds, begin) if call.cheer else Beat(seconds, begin)
+
+    def _moment(self, seconds: float, begin: Callable[[], None]) -> Beat:
+        frame = partial(self._view.stage.show_moment, of=seconds)
+        return Beat(seconds, begin, None if self._preferences.reduced_motion else frame)
 
     def _roll(self, roll: Roll) -> Beat:
         path = roll.shot.path
@@ -123,7 +166,7 @@ class Presenter(QObject):
         index = self._game.cursor - 1
         self._view.stage.show_call(None)
         self._show_match(step.before, recent_shots(self._game, index))
-        throws = throws_of_turn(self._game, index) + [index] * isinstance(step.move, Throw)
+        throws = throws_of_turn(self._game, index) + ([index] if isinstance(step.move, Throw) else [])
         self._show_darts(step.outcome.settled, throws, throws_to_correct(self._game, index))
 
     def _show_settled(self, step: DartsStep) -> None:
@@ -181,8 +224,8 @@ class Presenter(QObject):
         else:
             slot.show_thrown(label, None, words.describe(step))
 
-    def _call(self, call: Call, sound: str) -> None:
-        self._view.stage.show_call(call)
-        self._view.announce(f"{call.headline} {call.detail}")
+    def _call(self, call: Call, sound: str, notice: tuple[str, str] = ("", "")) -> None:
+        self._view.stage.show_call(call, notice)
+        self._view.announce(caption(call.headline, call.detail, *notice))
         if sound:
             self._sounds.play(sound)

@@ -1,35 +1,35 @@
 """After the round: everyone's paths on each hole, and the best shot."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.moves import Throw
+from golfdesk.core.darts.patches import Event
 from golfdesk.core.darts.review import PlayedHole, holes_played, strokes_gained
 from golfdesk.core.darts.rules import DartsGame, DartsStep
-from golfdesk.core.darts.shot import Lie
 from golfdesk.core.names import initials
-from golfdesk.core.words import DOT
-from golfdesk.ui import theme
-from golfdesk.ui.background import Background
+from golfdesk.core.words import caption
 from golfdesk.ui.darts import words
-from golfdesk.ui.darts.hole_picture import HolePicture
-from golfdesk.ui.paint import draw_badge, painter_on, pen
-from golfdesk.ui.shield import Shielded
-from golfdesk.ui.widgets.badge import Badge
-from golfdesk.ui.widgets.boxes import Column, Row, SideBySide
-from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.screen import Page
-from golfdesk.ui.widgets.scroller import Scroller
-from golfdesk.ui.widgets.text import Text
+from golfdesk.ui.darts.scene.hole_backdrop import HoleBackdrop
+from golfdesk.ui.darts.scene.hole_picture import HolePicture
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import draw_badge, painter_on, pen
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.widgets import Button, Column, Page, Row, SideBySide, Text
+from golfdesk.ui.kit.widgets.badge import Badge
+from golfdesk.ui.kit.widgets.scroller import Scroller
+from golfdesk.ui.services.background import Background, Job
+from golfdesk.ui.services.services import Services
 
 
 class _Paths(Shielded, QWidget):
-    def __init__(self, played: PlayedHole) -> None:
+    def __init__(self, played: PlayedHole, course: Course, pictures: Background) -> None:
         super().__init__()
+        self._backdrop = HoleBackdrop(self, pictures, course.theme)
         self.played = played
         self.only: int | None = None  # the seat that has been singled out
         self.best: DartsStep | None = None
@@ -37,9 +37,8 @@ class _Paths(Shielded, QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        picture = HolePicture(self.played.hole, QRectF(self.rect()))
         with painter_on(self) as painter:
-            picture.draw(painter)
+            picture = self._backdrop.draw(painter, self.played.hole, QRectF(self.rect()))
             shown = [step for step in self.played.throws if self.only in (None, step.before.turn)]
             for draw in (self._draw_shot, self._draw_ball):
                 for step in shown:
@@ -64,7 +63,7 @@ class _Paths(Shielded, QWidget):
     def _draw_ball(self, painter: QPainter, picture: HolePicture, step: DartsStep) -> None:
         assert step.outcome.shot
         seat, ball, unit = step.before.turn, step.outcome.shot.ball, picture.rail
-        if ball.lie is not Lie.CUP:
+        if step.outcome.shot.path[-1].event not in (Event.CUP, Event.WATER):
             mark = initials(step.before.names)[seat] if self.only is None else str(step.before.up.strokes + 1)
             draw_badge(
                 painter,
@@ -77,12 +76,13 @@ class _Paths(Shielded, QWidget):
 
 
 class ReviewPage(Page):
-    def __init__(self, game: DartsGame, background: Background, go_back: Callable[[], None]) -> None:
+    def __init__(self, services: Services, game: DartsGame) -> None:
         self._holes, self._names, self._at = holes_played(game.played), game.state.names, 0
         earlier = Button("Earlier hole", partial(self._turn, -1), icon="back", icon_only=True)
         later = Button("Later hole", partial(self._turn, 1), icon="next", icon_only=True)
-        super().__init__("The round", go_back)
-        self.paths, self.title = _Paths(self._holes[0]), Text(size=22, bold=True)
+        super().__init__("The round", services.navigator.back)
+        self.paths = _Paths(self._holes[0], game.start.setup.course, services.pictures)
+        self.title = Text(size=22, bold=True)
         self.best = Button("Finding the best shot", self._go_to_best, detail="One moment.", height=64)
         self._players = Column(gap=6)
         hole = Column(Row(earlier, later, (self.title, 1)), (self.paths, 1))
@@ -90,10 +90,15 @@ class ReviewPage(Page):
         self.add((SideBySide((hole, 2), (side, 1), gap=14, padding=14), 1))
         self._turn(0)
 
+        self._background = services.background
         self._gains: list[tuple[float, int, DartsStep]] = []
+        self._jobs: list[Job] = []
+
+    def arrive(self) -> None:
         # A job to each hole, so that leaving need not wait for them all.
+        self._gains, last = [], len(self._holes) - 1
         self._jobs = [
-            background.run(partial(_gains, at, hole), partial(self._note_gains, at == len(self._holes) - 1))
+            self._background.run(partial(_gains, at, hole), partial(self._note_gains, at == last))
             for at, hole in enumerate(self._holes)
         ]
 
@@ -138,9 +143,7 @@ class ReviewPage(Page):
     def _turn(self, by: int) -> None:
         self._at = (self._at + by) % len(self._holes)
         played = self.paths.played = self._holes[self._at]
-        self.title.setText(
-            DOT.join(filter(None, [self._place(self._at), played.hole.name, f"Par {played.hole.par}"]))
-        )
+        self.title.setText(caption(self._place(self._at), played.hole.name, f"Par {played.hole.par}"))
         self._players.clear()
         self._buttons = {
             seat: self._list_player(played, seat) for seat in sorted({s.before.turn for s in played.throws})

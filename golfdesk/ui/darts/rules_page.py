@@ -5,11 +5,13 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.board import BULLSEYE, OUTER_BULL, Dart, Ring
-from golfdesk.core.darts.course import Circle, Hole, Line, Polygon
+from golfdesk.core.darts.course import Circle, Hole, Line, Polygon, Tunnel
 from golfdesk.ui.darts.figures import Example, Figure
-from golfdesk.ui.rules_page import topic
+from golfdesk.ui.kit.widgets import full_screen_keys
+from golfdesk.ui.play.rules_page import topic
+from golfdesk.ui.services.services import Services
 
-OPENING = "Every dart is one stroke. Get the ball into the cup in as few as you can."
+_OPENING = "Every dart is one stroke. Get the ball into the cup in as few as you can."
 
 _LAWN = Hole(
     par=2,
@@ -23,7 +25,7 @@ _PICTURED = [
     (
         "The number is the direction",
         "The ball rolls the way that the segment points on the board: 20 is up, 6 is right, 3 is down and "
-        "11 is left. The numbers score nothing. The compass on each hole shows all twenty.",
+        "11 is left. The numbers score nothing. The chips by your ball show where five singles go.",
         Example(_LAWN, (Dart(_S, 20), Dart(_S, 6), Dart(_S, 3)), in_a_row=False),
     ),
     (
@@ -57,6 +59,24 @@ _PICTURED = [
         "Boosters add 100",
         "Roll onto a booster and the shot is 100 longer, in the same direction. Each works once a shot.",
         Example(replace(_LAWN, boosters=(Circle((130, 120), 40),)), (BULLSEYE,)),
+    ),
+    (
+        "Water sends you back",
+        "On courses that have it, a ball that touches water goes back to where you played it from. The "
+        "stroke counts, and there is no other penalty.",
+        Example(replace(_LAWN, water=(Circle((265, 95), 62),)), (Dart(_T, 6), Dart(_T, 13))),
+    ),
+    (
+        "Tunnels are short cuts",
+        "A ball that touches a tunnel's mouth comes out at its exit, going the same way, and rolls the "
+        "rest of its length. Tunnels run one way.",
+        Example(
+            replace(
+                _LAWN, water=(Line(((235, 0), (235, 240)), 60),), tunnels=(Tunnel((150, 88), 24, (305, 150)),)
+            ),
+            (Dart(_D, 10),),
+            tag_at=0.82,
+        ),
     ),
 ]
 
@@ -104,16 +124,18 @@ _WRITTEN = [
         "pass through each other. A ball that strikes the very point of a corner comes straight back. "
         "Whoever opens a leg tees off first on all its holes, and the next player opens the next leg.",
     ),
-    (
-        "Keys",
-        "Type a dart and press Enter: t20, d5, 19, 25, bull, miss or end.\n"
-        "Ctrl+Z undo, Ctrl+Y redo, F2 correct a dart, Ctrl+K Confirm, Ctrl+D caddie, Ctrl+L scorecard, "
-        "Ctrl+U mute, F10 menu, Ctrl+S export, Ctrl+O open, Ctrl+N new game, Ctrl+W home, F11 full screen. "
-        "Tab reaches every button. On a Mac, use Cmd for Ctrl.",
-    ),
 ]
+_KEYS = (
+    "Type a dart and press Enter: t20, d5, 19, 25, bull, miss or end.\n"
+    "Ctrl+Z undo, Ctrl+Y redo, F2 correct a dart, Ctrl+K Confirm, Ctrl+D caddie, Ctrl+L scorecard, "
+    "Ctrl+U mute, F10 menu, Ctrl+S export, Ctrl+O open, Ctrl+N new game, Ctrl+W home. "
+    f"{full_screen_keys()} is full screen, and Tab reaches every button. On a Mac, use Cmd for Ctrl."
+)
 
 
-def topics(*, keyboard: bool) -> list[QWidget]:
-    pictured = [topic(title, text, Figure(example, title)) for title, text, example in _PICTURED]
-    return [*pictured, *(topic(title, text) for title, text in _WRITTEN if keyboard or title != "Keys")]
+def rules(services: Services) -> tuple[str, list[QWidget]]:
+    pictured = [
+        topic(title, text, Figure(example, title, services.pictures)) for title, text, example in _PICTURED
+    ]
+    written = [*_WRITTEN, ("Keys", _KEYS)] if services.can.keyboard else _WRITTEN
+    return _OPENING, [*pictured, *(topic(title, text) for title, text in written)]

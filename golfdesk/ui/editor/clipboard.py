@@ -1,15 +1,16 @@
 """Copying and pasting shapes, as the line that a course file would have."""
 
-import tomllib
 from contextlib import suppress
+from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
 
-from golfdesk.core.darts.course import SHAPE_LISTS
-from golfdesk.core.darts.reshaping import moved
-from golfdesk.store.course_format import read_shape, write_shape
-from golfdesk.store.course_text import line_for
-from golfdesk.store.files import MEGABYTE
+from golfdesk.core.darts.course import SHAPE_LISTS, Tunnel
+from golfdesk.core.darts.reshaping import moved, shifted
+from golfdesk.store.courses.format import read_shape, write_shape
+from golfdesk.store.courses.syntax import parse_toml
+from golfdesk.store.courses.text import line_for
+from golfdesk.store.files import MEGABYTE, BadFile
 from golfdesk.ui.editor.drawing import GRID, Drawing
 
 _ASIDE = (2 * GRID, -2 * GRID)
@@ -26,12 +27,14 @@ def copy(drawing: Drawing) -> bool:
 
 def paste(drawing: Drawing) -> bool:
     """Beside any shape that it would hide."""
-    with suppress(ValueError, RecursionError):
-        [(kind, value)] = tomllib.loads(QGuiApplication.clipboard().text()[:MEGABYTE]).items()
+    with suppress(ValueError, BadFile):
+        [(kind, value)] = parse_toml(QGuiApplication.clipboard().text()[:MEGABYTE], "").items()
         [table] = value if isinstance(value, list) else [value]
-        if kind in (*SHAPE_LISTS, "outline") and (shape := read_shape(table)):
+        if kind in (*SHAPE_LISTS, "outline") and (shape := read_shape(kind, table)):
             while kind in SHAPE_LISTS and shape in getattr(drawing.hole, kind):
                 shape = moved(shape, _ASIDE)
+                if isinstance(shape, Tunnel):
+                    shape = replace(shape, exit=shifted(shape.exit, _ASIDE))
             drawing.add_shape(kind, shape)
             return True
     return False

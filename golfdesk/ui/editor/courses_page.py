@@ -3,37 +3,46 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.course import Course
-from golfdesk.core.words import DOT, counted
-from golfdesk.store.courses import bundled_courses, bundled_file
-from golfdesk.store.draft import Project
+from golfdesk.core.words import caption, counted
+from golfdesk.store.courses.catalogue import bundled_courses, bundled_file
+from golfdesk.store.courses.draft import Project
+from golfdesk.store.courses.folder import CourseFolder
 from golfdesk.store.files import BadFile
-from golfdesk.store.workshop import Workshop
-from golfdesk.ui import theme
-from golfdesk.ui.ask import ask_before_losing
 from golfdesk.ui.editor.drawing import Drawing
-from golfdesk.ui.editor.screen import show_editor
-from golfdesk.ui.file_dialogs import choose_course
-from golfdesk.ui.widgets.boxes import Child, Column, Row, SideBySide
-from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.pager import Bookmark, Pager, slices_of
-from golfdesk.ui.widgets.screen import Page
-from golfdesk.ui.widgets.text import Paragraph, heading
-
-if TYPE_CHECKING:
-    from golfdesk.ui.app import App
+from golfdesk.ui.editor.screen import EditorScreen
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Button, Child, Column, Page, Paragraph, Row, SideBySide, evenly, heading
+from golfdesk.ui.kit.widgets.pager import Bookmark, Pager, slices_of
+from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.ask import ask_before_losing
+from golfdesk.ui.services.errand import Errand
+from golfdesk.ui.services.files import Files
+from golfdesk.ui.services.services import Services
 
 
 class CoursesPage(Page):
-    def __init__(self, app: "App") -> None:
-        super().__init__("Course editor", app.show_home)
-        self._app, self._workshop = app, Workshop(app.data_folder)
-        self._ask = partial(ask_before_losing, app, then=app.show_courses)
-        found, (unsaved, unreadable) = app.catalogue(), self._workshop.unsaved()
+    def __init__(self, services: Services, files: Files, data_folder: Path) -> None:
+        super().__init__("Course editor", services.navigator.back)
+        self._services, self._files, self._folder = services, files, CourseFolder(data_folder)
+        self._ask = partial(ask_before_losing, services, then=self.arrive)
+        self._checking = Errand[None](self, services.course_checks, self.arrive)
+
+    def show_imported(self, course: Course) -> None:
+        services = self._services
+        services.navigator.start(self)
+        sheet = Sheet(f"{course.name} is among your courses", width=620)
+        play = sheet.button("Play it", partial(services.go.show_setup, "darts", course), primary=True)
+        sheet.add(evenly(play, Button("OK", sheet.closed.emit)))
+        services.window.open_sheet(sheet)
+
+    def arrive(self) -> None:
+        found, (unsaved, unreadable) = self._services.courses(), self._folder.unsaved()
+        if found.unchecked:
+            self._checking.ask(object(), found.check_another)
         being_changed = {project.file for project in unsaved}
         rows = [partial(self._unsaved_row, project) for project in unsaved]
         rows += [
@@ -41,17 +50,26 @@ class CoursesPage(Page):
             for each in found.files.items()
             if each[0].name not in being_changed
         ]
-        empty = "The courses that you draw or import are listed here."
+        empty = (
+            "Checking your courses..."
+            if found.unchecked
+            else "The courses that you draw or import are listed here."
+        )
         own = _panel(
             heading("Your courses"), (Pager(slices_of(rows), lambda row: row(), Bookmark(), empty=empty), 1)
         )
         if rejects := found.rejects + unreadable:
             title = f"{counted(len(rejects), 'file')} could not be read"
-            own.add(Button(f"{title}: see why", partial(app.explain, title, "\n".join(map(str, rejects)))))
+            own.add(
+                Button(
+                    f"{title}: see why",
+                    partial(self._services.window.explain, title, "\n".join(map(str, rejects))),
+                )
+            )
         copies = [
             Button(
                 f"Copy {course.name}",
-                partial(self._edit, partial(self._workshop.copy_of, bundled_file(stem))),
+                partial(self._edit, partial(self._folder.copy_of, bundled_file(stem))),
                 detail=course.summary(),
                 height=60,
             )
@@ -61,31 +79,41 @@ class CoursesPage(Page):
             heading("Start a course"),
             Button(
                 "New course",
-                partial(self._edit, self._workshop.new),
+                partial(self._edit, self._folder.new),
                 detail="One plain hole to begin with",
                 primary=True,
                 height=76,
             ),
             *copies,
             None,
-            Button("Import a course", partial(choose_course, app), height=52),
+            Button(
+                "Import a course",
+                partial(
+                    self._files.choose,
+                    "Import a course",
+                    "Courses (*.toml)",
+                    self._folder.take_in,
+                    self.show_imported,
+                ),
+                height=52,
+            ),
             Paragraph("Or drop its file on this window.", 14, theme.QUIET),
         )
-        self.add((SideBySide((fresh, 1), (own, 1), gap=14, padding=14), 1))
+        self.fill(SideBySide((fresh, 1), (own, 1), gap=14, padding=14))
 
     def _edit(self, project: Callable[[], Project], *, is_saved: bool = False) -> None:
         try:
-            drawing = Drawing(self._workshop, project(), self._app.notify, is_saved=is_saved)
+            drawing = Drawing(self._folder, project(), self._services.window.notify, is_saved=is_saved)
         except BadFile as refusal:
-            self._app.explain("That course cannot be opened", str(refusal))
+            self._services.window.explain("That course cannot be opened", str(refusal))
         else:
-            show_editor(self._app, drawing)
+            self._services.navigator.push(EditorScreen(self._services, self._files, drawing))
 
     def _saved_row(self, path: Path, course: Course) -> QWidget:
-        edit = partial(self._edit, partial(self._workshop.open, path), is_saved=True)
+        edit = partial(self._edit, partial(self._folder.open, path), is_saved=True)
         detail = f"{course.name}\nGames that were played on it keep their own copy."
         delete = partial(
-            self._ask, "Delete this course for good?", detail, partial(self._workshop.delete, path)
+            self._ask, "Delete this course for good?", detail, partial(self._folder.delete, path)
         )
         return _row(course.name, course.summary(), edit, delete)
 
@@ -96,11 +124,11 @@ class CoursesPage(Page):
             self._ask,
             "Delete this unsaved work for good?",
             f"{course.name}\n{kept}",
-            partial(self._workshop.discard, project),
+            partial(self._folder.discard, project),
         )
         return _row(
             course.name or "No name",
-            f"{course.summary()}{DOT}not saved",
+            caption(course.summary(), "not saved"),
             partial(self._edit, lambda: project),
             discard,
         )

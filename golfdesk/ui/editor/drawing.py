@@ -8,13 +8,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from golfdesk.core.darts import reshaping
-from golfdesk.core.darts.course import SHAPE_LISTS, Circle, Hole, Line, Point, Polygon, Shape
+from golfdesk.core.darts.course import SHAPE_LISTS, Circle, Hole, Line, Point, Polygon, Shape, Theme
 from golfdesk.core.darts.parts import Part, place_for_another, shape_of, with_shape
 from golfdesk.core.darts.skill import Level
-from golfdesk.store.draft import Draft, DraftHole, Project
+from golfdesk.store.courses.draft import Draft, DraftHole, Project
+from golfdesk.store.courses.folder import CourseFolder
 from golfdesk.store.files import BadFile
-from golfdesk.store.workshop import Workshop
-from golfdesk.ui.darts.hole_picture import Projection
+from golfdesk.ui.darts.scene.hole_picture import Projection
 
 GRID = 10
 
@@ -31,10 +31,10 @@ class Drawing(QObject):
     changed = Signal()
 
     def __init__(
-        self, workshop: Workshop, project: Project, notify: Callable[[str], None], *, is_saved: bool
+        self, folder: CourseFolder, project: Project, notify: Callable[[str], None], *, is_saved: bool
     ) -> None:
         super().__init__()
-        self._workshop, self.project, self._notify = workshop, project, notify
+        self._folder, self.project, self._notify = folder, project, notify
         self.now = self._as_changed = Moment(project.draft)  # the second, before any looking about since
         self._saved = project.draft if is_saved else None
         self._earlier: list[Moment] = []
@@ -95,13 +95,16 @@ class Drawing(QObject):
         self._go_to(self._later.pop())
 
     def save(self) -> Path:
-        path = self._workshop.save(self.project)
+        path = self._folder.save(self.project)
         self._saved, self._run = self.now.draft, ""
         self.changed.emit()
         return path
 
     def rename(self, name: str) -> None:
         self._change(replace(self.now, draft=replace(self.now.draft, name=name)), run="course name")
+
+    def set_theme(self, theme: Theme) -> None:
+        self._change(replace(self.now, draft=replace(self.now.draft, theme=theme)))
 
     def arrange(self, holes: list[DraftHole], number: int) -> None:
         self._change(Moment(replace(self.now.draft, holes=tuple(holes)), number))
@@ -156,7 +159,7 @@ class Drawing(QObject):
         self.now = self._as_changed = moment
         self._run, self.project.draft = run, moment.draft
         try:
-            (self._workshop.discard if self.is_saved else self._workshop.keep)(self.project)
+            (self._folder.discard if self.is_saved else self._folder.keep)(self.project)
         except BadFile as refusal:
             self._notify(f"Your drawing is not being kept safe. Save it before you leave. {refusal}")
         self.changed.emit()

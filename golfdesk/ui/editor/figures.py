@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from golfdesk.core.darts import reshaping
-from golfdesk.core.darts.course import Circle, Line, Shape
+from golfdesk.core.darts.course import Circle, Line, Shape, Tunnel
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,8 @@ def figures_of(shape: Shape, corner: int | None, *, is_marker: bool) -> list[Fig
             Figure("y", y, lambda new: replace(shape, centre=(x, new))),
         ]
         radius = Figure("Radius", shape.radius, lambda new: replace(shape, radius=new), is_a_size=True)
+        if isinstance(shape, Tunnel):
+            return [*place, radius, *_exit_figures(shape)]
         return place if is_marker else [*place, radius]
     left, bottom, right, top = reshaping.box_of(shape)
     if corner is not None:
@@ -56,3 +58,11 @@ def figures_of(shape: Shape, corner: int | None, *, is_marker: bool) -> list[Fig
             ),
         ]
     return figures
+
+
+def _exit_figures(tunnel: Tunnel) -> list[Figure]:
+    x, y = tunnel.exit
+    return [
+        Figure("Exit x", x, lambda new: replace(tunnel, exit=(new, y))),
+        Figure("Exit y", y, lambda new: replace(tunnel, exit=(x, new))),
+    ]

@@ -1,29 +1,31 @@
 """The course's holes in small, and adding, reordering and removing them."""
 
-from functools import lru_cache, partial
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from golfdesk.core.darts.course import Hole
-from golfdesk.store.course_format import MAX_HOLES
-from golfdesk.store.draft import DraftHole
-from golfdesk.ui import theme
-from golfdesk.ui.darts.hole_picture import HolePicture
+from golfdesk.store.courses.draft import DraftHole
+from golfdesk.store.courses.format import MAX_HOLES
+from golfdesk.ui.darts.scene.hole_image import thumbnail
 from golfdesk.ui.editor.drawing import Drawing
-from golfdesk.ui.editor.marks import bare, marks_on, to_paint
-from golfdesk.ui.paint import draw_disc, draw_panel, draw_text, inset, pen, square
-from golfdesk.ui.widgets.boxes import Column, evenly
-from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.scroller import Scroller
+from golfdesk.ui.editor.marks import Checker, bare
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import draw_disc, draw_panel, draw_text, inset, pen, square
+from golfdesk.ui.kit.taps import Tap
+from golfdesk.ui.kit.widgets import Button, Column, evenly
+from golfdesk.ui.kit.widgets.scroller import Scroller
+from golfdesk.ui.services.background import Background
+from golfdesk.ui.services.errand import Errand
 
 _WIDTH = 132
 
 
 class HoleList(Column):
-    def __init__(self, drawing: Drawing) -> None:
-        self._drawing, self._shown = drawing, 0
-        self._tiles = [_Tile(drawing, number) for number in range(MAX_HOLES)]
+    def __init__(self, drawing: Drawing, checker: Checker, background: Background) -> None:
+        self._drawing, self._checker, self._shown = drawing, checker, 0
+        self._tiles = [_Tile(drawing, number, background) for number in range(MAX_HOLES)]
         self._scroller = Scroller(Column(*self._tiles, None, gap=5), "Holes")
         self._add = Button("Add hole", lambda: self._insert(DraftHole()), icon="plus")
         self._earlier = Button("Move hole earlier", partial(self._move, -1), icon="up", icon_only=True)
@@ -35,6 +37,7 @@ class HoleList(Column):
             icon_only=True,
         )
         self._delete = Button("Delete hole", self._remove, icon="bin", icon_only=True)
+        Tap.ONCE.mark(self._delete)
         super().__init__(
             (self._scroller, 1),
             self._add,
@@ -49,7 +52,8 @@ class HoleList(Column):
     def refresh(self) -> None:
         holes, number = self._holes(), self._drawing.now.number
         for index, tile in enumerate(self._tiles):
-            tile.show_hole(holes[index].hole if index < len(holes) else None, chosen=index == number)
+            hole = holes[index].hole if index < len(holes) else None
+            tile.show_hole(hole, chosen=index == number, faulty=bool(hole and self._checker.marks(index)))
         for button, enabled in (
             (self._add, len(holes) < MAX_HOLES),
             (self._duplicate, len(holes) < MAX_HOLES),
@@ -81,25 +85,28 @@ class HoleList(Column):
 
 
 class _Tile(Button):
-    def __init__(self, drawing: Drawing, number: int) -> None:
+    def __init__(self, drawing: Drawing, number: int, background: Background) -> None:
         super().__init__(f"Hole {number + 1}", partial(drawing.turn_to, number), height=78)
-        self._number, self._chosen = number, False
+        self._drawing, self._number, self._chosen = drawing, number, False
         self._hole: Hole | None = None
+        self._picture = Errand[QImage](self, background, self.update)
 
-    def show_hole(self, hole: Hole | None, *, chosen: bool) -> None:
+    def show_hole(self, hole: Hole | None, *, chosen: bool, faulty: bool) -> None:
         self._hole, self._chosen = hole, chosen
         self.setVisible(hole is not None)
-        self.set_detail("has faults" if hole and marks_on(hole) else "")
+        self.set_detail("has faults" if faulty else "")
+        self.update()
 
     def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
         edge = pen(theme.ACCENT if self._chosen else theme.GROUND, 2 * zoom)
         draw_panel(painter, inset(rect, zoom), 8 * zoom, self.responding(theme.GROUND), edge)
         room = inset(rect, 6 * zoom).toRect()
         if self._hole:
-            painter.drawPixmap(
-                room.topLeft(),
-                _thumbnail(bare(self._hole), room.width(), room.height(), self.devicePixelRatioF()),
-            )
+            theme_now = self._drawing.now.draft.theme
+            wanted = bare(self._hole), theme_now, room.width(), room.height(), self.devicePixelRatioF()
+            self._picture.ask(wanted, partial(thumbnail, *wanted))
+        if self._picture.latest:
+            painter.drawImage(room.topLeft(), self._picture.latest)
         centre, radius = rect.topLeft() + QPointF(15, 15) * zoom, 11 * zoom
         draw_disc(painter, centre, radius, theme.BOARD_RED if self.detail else theme.BUTTON)
         draw_text(
@@ -109,14 +116,3 @@ class _Tile(Button):
             13 * zoom,
             bold=True,
         )
-
-
-@lru_cache(maxsize=2 * MAX_HOLES)
-def _thumbnail(hole: Hole, width: int, height: int, ratio: float) -> QPixmap:
-    picture = QPixmap(round(width * ratio), round(height * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        HolePicture(to_paint(hole), QRectF(0, 0, width, height)).draw(painter)
-    return picture

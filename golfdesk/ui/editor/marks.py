@@ -1,11 +1,18 @@
 """A hole's faults, and the parts that they are about."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QObject, Signal
 
 from golfdesk.core.darts.course import Hole
-from golfdesk.core.darts.parts import CUP, TEE, Part, drawable, parts_of
-from golfdesk.store.course_format import faults_of
+from golfdesk.core.darts.parts import Part, drawable, is_within, parts_of
+from golfdesk.store.courses.format import MAX_HOLES, faults_of
+from golfdesk.ui.editor.drawing import Drawing
+from golfdesk.ui.services.background import Background
+from golfdesk.ui.services.errand import Errand
+
+_PLAIN_SHAPES, _PLAIN_POINTS = 10, 50
 
 
 @dataclass(frozen=True)
@@ -14,13 +21,34 @@ class Mark:
     part: Part | None
 
 
+class Checker(QObject):
+    """Keeps each hole's marks up with the drawing."""
+
+    reported = Signal()
+
+    def __init__(self, parent: QObject, drawing: Drawing, background: Background) -> None:
+        super().__init__(parent)
+        self._drawing = drawing
+        self._checks = [
+            Errand[tuple[Mark, ...]](self, background, self.reported.emit) for _ in range(MAX_HOLES)
+        ]
+
+    def marks(self, number: int | None = None) -> tuple[Mark, ...] | None:
+        """By default, of the hole on show. None while it is being checked."""
+        number = self._drawing.now.number if number is None else number
+        hole, check = bare(self._drawing.now.draft.holes[number].hole), self._checks[number]
+        check.ask(hole, partial(marks_on, hole), at_once=is_plain(hole))
+        return check.result
+
+
+def is_plain(hole: Hole) -> bool:
+    """Quick enough to check between two frames, so that its marks need never lag."""
+    return is_within(hole, _PLAIN_SHAPES, _PLAIN_POINTS)
+
+
 def bare(hole: Hole) -> Hole:
     """Only what a ball could feel, so that a new name or par costs no fresh drawing or solving."""
     return replace(hole, name="", par=1)
-
-
-def marks_on(hole: Hole) -> tuple[Mark, ...]:
-    return _marks_on(bare(hole))
 
 
 def to_paint(hole: Hole) -> Hole:
@@ -29,12 +57,7 @@ def to_paint(hole: Hole) -> Hole:
 
 
 @lru_cache(maxsize=64)
-def _marks_on(hole: Hole) -> tuple[Mark, ...]:
+def marks_on(hole: Hole) -> tuple[Mark, ...]:
     faults = faults_of(hole)
     named = {str(part): part for part in parts_of(hole)} if faults else {}
-
-    def subject(words: str) -> Part | None:
-        ends = (end for word in words.split() for end in (TEE, CUP) if word.strip(";") == end.kind)
-        return named.get(words.partition(":")[0]) or next(ends, None)
-
-    return tuple(Mark(words, subject(words)) for words in faults)
+    return tuple(Mark(fault, named.get(fault.about)) for fault in faults)

@@ -8,16 +8,14 @@ from PySide6.QtWidgets import QSizePolicy
 from golfdesk.core.darts.caddie.rating import Rating
 from golfdesk.core.darts.match import MAX_STROKES
 from golfdesk.core.darts.skill import Level
-from golfdesk.core.words import counted, sentence
-from golfdesk.ui import theme
+from golfdesk.core.words import counted, sentence, sentences
 from golfdesk.ui.darts.words import shot_label
+from golfdesk.ui.editor.canvas.heat import HeatLegend
 from golfdesk.ui.editor.drawing import Drawing
-from golfdesk.ui.editor.heat import HeatLegend
-from golfdesk.ui.editor.marks import marks_on
-from golfdesk.ui.paint import RIGHT
-from golfdesk.ui.widgets.boxes import Column, Row
-from golfdesk.ui.widgets.buttons import Button, Switch
-from golfdesk.ui.widgets.text import Paragraph, Text
+from golfdesk.ui.editor.marks import Mark
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import RIGHT
+from golfdesk.ui.kit.widgets import Button, Column, Paragraph, Row, Switch, Text
 
 _MOST_FAULTS = 8
 
@@ -42,22 +40,22 @@ class RatingPanel(Column):
         )
         super().__init__(self._title, self._verdict, self._figures, gap=6)
 
-    def refresh(self, rating: Rating | None) -> None:
+    def refresh(self, rating: Rating | None, marks: tuple[Mark, ...]) -> None:
         self._rating, hole = rating, self._drawing.hole
-        faults = [sentence(mark.words) for mark in marks_on(hole)]
+        faults = [sentence(mark.words) for mark in marks]
         self._title.setText("To put right" if faults else "How it plays")
         self._figures.setVisible(not faults)
         if faults:
-            more = [f"And {len(faults) - _MOST_FAULTS:,} more."] * (len(faults) > _MOST_FAULTS)
+            more = [f"And {len(faults) - _MOST_FAULTS:,} more."] if len(faults) > _MOST_FAULTS else []
             self._verdict.say("\n".join([*faults[:_MOST_FAULTS], *more]), theme.BAD)
         elif rating is None:
             self._verdict.say("Working it out...", theme.QUIET)
         elif route := rating.shortest_route:
-            rough = " The figures are rough, as the hole is so large or intricate." * rating.is_rough
-            self._verdict.say(
-                f"At best {counted(len(route), 'stroke')}: {', '.join(map(shot_label, route))}.{rough}",
-                theme.TEXT,
-            )
+            best = f"At best {counted(len(route), 'stroke')}: {', '.join(map(shot_label, route))}."
+            rough = "The figures are rough: play on this hole is hard to predict." if rating.is_rough else ""
+            self._verdict.say(sentences(best, rough), theme.TEXT)
+        elif rating.is_rough:
+            self._verdict.say(f"No way to sink it in {MAX_STROKES} strokes was found.", theme.BAD)
         else:
             self._verdict.say(
                 f"It cannot be sunk in {MAX_STROKES} strokes, so everyone would pick up.", theme.BAD

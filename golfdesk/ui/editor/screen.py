@@ -1,57 +1,74 @@
 """The editor's screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
+from golfdesk.core.darts.course import Course, Theme
 from golfdesk.core.darts.parts import parts_of
-from golfdesk.store.files import BadFile
-from golfdesk.ui import theme
-from golfdesk.ui.editor.canvas import Canvas, Tool
+from golfdesk.store.courses.catalogue import is_bundled
+from golfdesk.store.courses.folder import checked_text, file_stem
+from golfdesk.store.files import BadFile, write_text
+from golfdesk.ui.editor.canvas.gestures import PlaceCorners
+from golfdesk.ui.editor.canvas.view import Canvas, Tool
 from golfdesk.ui.editor.drawing import GRID, Drawing
-from golfdesk.ui.editor.gestures import PlaceCorners
 from golfdesk.ui.editor.hole_list import HoleList
-from golfdesk.ui.editor.marks import marks_on
+from golfdesk.ui.editor.marks import Checker
 from golfdesk.ui.editor.rating_panel import RatingPanel
 from golfdesk.ui.editor.shape_panel import HolePanel, ShapePanel
 from golfdesk.ui.editor.surveyor import Surveyor
 from golfdesk.ui.editor.tool_bar import ToolBar, ViewBar
 from golfdesk.ui.editor.trial import TrialPage
-from golfdesk.ui.file_dialogs import export_course
-from golfdesk.ui.widgets.boxes import Column, Row, SideBySide, is_upright
-from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.inputs import NameEdit
-from golfdesk.ui.widgets.screen import ARROWS, Screen, bar, bind
-from golfdesk.ui.widgets.scroller import Scroller
-
-if TYPE_CHECKING:
-    from golfdesk.ui.app import App
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import (
+    ARROWS,
+    ENTER,
+    Button,
+    Column,
+    Row,
+    Screen,
+    SideBySide,
+    bar,
+    bind,
+    is_upright,
+    typed,
+)
+from golfdesk.ui.kit.widgets.inputs import Choice, NameEdit
+from golfdesk.ui.kit.widgets.scroller import Scroller
+from golfdesk.ui.services.files import Files
+from golfdesk.ui.services.services import Services
 
 _SIDE_PANEL = 340
-
-
-def show_editor(app: "App", drawing: Drawing, news: str = "") -> None:
-    app.come_back_to(partial(show_editor, app, drawing))
-    app.window.show_screen(screen := EditorScreen(app, drawing))
-    if news:
-        screen.say(news)
+_TOOL_KEYS = {
+    "v": "",
+    "w": "walls",
+    "a": "water",
+    "s": "sand",
+    "t": "tunnels",
+    "b": "boosters",
+    "o": "outline",
+}
 
 
 class EditorScreen(Screen):
-    def __init__(self, app: "App", drawing: Drawing) -> None:
+    def __init__(self, services: Services, files: Files, drawing: Drawing) -> None:
         super().__init__()
-        self._app, self.drawing = app, drawing
-        self.surveyor = Surveyor(self, app.background)
-        self.canvas = Canvas(drawing, self.surveyor)
+        self._services, self.drawing = services, drawing
+        self.surveyor = Surveyor(self, services.background)
+        # On the canvas's own worker, so that they share each check.
+        self._checker = Checker(self, drawing, services.pictures)
+        self.canvas = Canvas(drawing, self.surveyor, services.pictures)
         self._tools, self._view_bar, self._holes = (
             ToolBar(self.canvas),
             ViewBar(self.canvas),
-            HoleList(drawing),
+            HoleList(drawing, self._checker, services.pictures),
         )
         self._hole, self._shape = HolePanel(drawing), ShapePanel(drawing, self.say)
         self._rating = RatingPanel(drawing, self._show_findings)
+        self._theme = Choice(str.title, drawing.set_theme, "The course's theme")
+        self._theme.offer(list(Theme), drawing.now.draft.theme)
         self._name = NameEdit("Course's name")
         self._name.textEdited.connect(drawing.rename)
         self._undo = Button("Undo", self._step_back, icon="undo", icon_only=True)
@@ -60,17 +77,21 @@ class EditorScreen(Screen):
         self._save = Button("Save", self._save_now, primary=True)
         # Another button in its place, so that a double-click on Save cannot go on to it.
         self._play = Button(
-            "Play with friends", lambda: app.show_setup("darts", drawing.now.draft.course), primary=True
+            "Play with friends",
+            lambda: services.go.show_setup("darts", drawing.now.draft.course),
+            primary=True,
         )
-        export = Button("Export", lambda: export_course(app, drawing.now.draft))
+        export = Button("Export", partial(self._export, files))
 
-        side = Scroller(Column(self._hole, self._shape, self._rating, None, gap=14), "The hole's figures")
+        side = Scroller(
+            Column(self._theme, self._hole, self._shape, self._rating, None, gap=14), "The hole's figures"
+        )
         self._side = Column(side, padding=12, fill=theme.PANEL)
         self._drawing_area = Column(self._tools, (self.canvas, 1), self._view_bar, gap=6)
         self._body = SideBySide((self._drawing_area, 3), (self._side, 2), gap=8)
         self.add(
             bar(
-                Button("Back", app.show_courses, icon="back"),
+                Button("Back", services.navigator.back, icon="back"),
                 (self._name, 1),
                 self._undo,
                 self._redo,
@@ -81,11 +102,14 @@ class EditorScreen(Screen):
             ),
             (Row(self._holes, (self._body, 1), gap=8, padding=8), 1),
         )
-        self.setFocusProxy(self.canvas)
+        self.first_focus = self.canvas
         self._bind_keys()
         drawing.changed.connect(self.redraw)
         self.canvas.mode_changed.connect(self._enable_undo)
+        self._checker.reported.connect(self._show_check)
         self.surveyor.reported.connect(self._show_findings)
+
+    def arrive(self) -> None:
         self.redraw()
 
     def say(self, news: str) -> None:
@@ -94,14 +118,14 @@ class EditorScreen(Screen):
 
     def redraw(self) -> None:
         drawing = self.drawing
-        self.surveyor.follow(drawing.hole)
+        self._follow_with_solver()
         self.canvas.follow_drawing()
-        for panel in (self._holes, self._hole, self._shape):
-            panel.refresh()
-        self._show_findings()
+        self._hole.refresh()
+        self._shape.refresh()
+        self._show_check()
         self._name.follow(drawing.now.draft.name)
+        self._theme.mark(drawing.now.draft.theme)
         self._redo.setEnabled(drawing.can_redo)
-        self._try.setEnabled(not marks_on(drawing.hole))
         self._save.setVisible(not drawing.is_saved)
         self._play.setVisible(drawing.is_saved)
 
@@ -115,17 +139,20 @@ class EditorScreen(Screen):
 
     def stray_key(self, event: QKeyEvent) -> None:
         key, gesture = Qt.Key(event.key()), self.canvas.gesture
-        if key == Qt.Key.Key_Escape:
+        if action := self._by_letter.get(typed(event).lower()):
+            if not event.isAutoRepeat():
+                action()
+        elif key == Qt.Key.Key_Escape:
             self.canvas.choose(Tool())
             self.drawing.pick(None)
             self.canvas.setFocus()
         elif isinstance(gesture, PlaceCorners):
             if key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
                 gesture.take_back()
-            elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and gesture.can_finish:
+            elif key in ENTER and gesture.can_finish:
                 gesture.finish()
         elif not self.canvas.hasFocus():
-            if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if key in ENTER:
                 self.canvas.setFocus()
         elif key in ARROWS:
             fine = self.drawing.snaps == bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -143,35 +170,51 @@ class EditorScreen(Screen):
             "Ctrl+C": shape.copy,
             "Ctrl+V": shape.paste,
             "Ctrl+T": self._try,
-            "V": kinds[""],
-            "W": kinds["walls"],
-            "S": kinds["sand"],
-            "B": kinds["boosters"],
-            "O": kinds["outline"],
-            "G": view.snap,
-            "H": self._rating.heat,
-            "+": view.nearer,
-            "=": view.nearer,
-            "-": view.further,
-            "0": view.fit,
         }.items():
             bind(self, keys, button.click, repeats=button in (self._undo, self._redo))
         bind(self, "Ctrl+S", self._save_now)
-        bind(self, "N", self._pick_next_part)
+        # Not shortcuts, which go by the layout's own letters.
+        tools = {letter: kinds[kind] for letter, kind in _TOOL_KEYS.items()}
+        views = {"g": view.snap, "h": self._rating.heat, "0": view.fit, "-": view.further}
+        buttons = tools | views | dict.fromkeys("+=", view.nearer)
+        self._by_letter = {letter: button.click for letter, button in buttons.items()}
+        self._by_letter["n"] = self._pick_next_part
 
     def _pick_next_part(self) -> None:
         parts, picked = parts_of(self.drawing.hole), self.drawing.now.part
         self.drawing.pick(parts[(parts.index(picked) + 1) % len(parts) if picked else 0])
 
+    def _follow_with_solver(self) -> None:
+        is_sound = self._checker.marks() == ()
+        self.surveyor.follow(self.drawing.hole if is_sound else None)
+        self._try.setEnabled(is_sound)
+
+    def _show_check(self) -> None:
+        self._follow_with_solver()
+        self._holes.refresh()
+        self._show_findings()
+
     def _show_findings(self) -> None:
         findings = self.surveyor.findings
-        self._rating.refresh(findings.rating if findings else None)
+        self._rating.refresh(findings.rating if findings else None, self._checker.marks() or ())
         self.canvas.refresh()
 
     def _try_it(self) -> None:
-        self._app.window.show_screen(
-            TrialPage(self._app, self.drawing.hole, partial(show_editor, self._app, self.drawing))
-        )
+        trial = Course("Trial", (self.drawing.hole,), self.drawing.now.draft.theme)
+        self._services.navigator.push(TrialPage(self._services, trial, self.say))
+
+    def _export(self, files: Files) -> None:
+        def write(path: Path) -> None:
+            if is_bundled(path):
+                raise BadFile(path, ["this is one of golfdesk's own courses"])
+            write_text(path, text)
+
+        try:
+            text = checked_text(draft := self.drawing.now.draft)
+        except BadFile as error:
+            self._services.window.explain("It cannot be exported yet", "\n".join(error.faults))
+        else:
+            files.export("course", "Course", ".toml", write, stem=file_stem(draft.name))
 
     def _enable_undo(self) -> None:
         self._undo.setEnabled(self.drawing.can_undo or isinstance(self.canvas.gesture, PlaceCorners))
@@ -187,14 +230,14 @@ class EditorScreen(Screen):
         try:
             path = self.drawing.save()
         except BadFile as refusal:
-            self._app.explain(
+            self._services.window.explain(
                 "It cannot be saved yet",
                 "\n".join([*refusal.faults, "", "Your drawing is kept, so you can come back to it."]),
             )
             return
         self.say("Saved. It is now on offer when you set up Golf Darts.")
         if before and path.name != before:
-            self._app.explain(
+            self._services.window.explain(
                 "Saved as a new file",
                 f"{before} was changed or removed while you worked, so your course is in {path}",
             )

@@ -8,18 +8,17 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy
 
 from golfdesk.core.darts.match import MAX_STROKES
+from golfdesk.core.words import with_hyphens
 from golfdesk.store.fields import COORDINATE_LIMIT
-from golfdesk.ui import theme
 from golfdesk.ui.editor import clipboard
 from golfdesk.ui.editor.drawing import Drawing
 from golfdesk.ui.editor.figures import Figure, figures_of
-from golfdesk.ui.paint import CENTRE
-from golfdesk.ui.widgets.boxes import Column, Row, evenly
-from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.inputs import NameEdit
-from golfdesk.ui.widgets.text import Text
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import Button, Column, Row, Text, evenly
+from golfdesk.ui.kit.widgets.inputs import NameEdit
 
-_MOST_FIGURES = 4
+_MOST_FIGURES = 5
 
 
 class HolePanel(Row):
@@ -129,13 +128,13 @@ class _Field(Column):
             self._drawing.set_shape(shape, self._drawing.now.corner, run=figure.label)
         finally:
             self._typing = False
-        if not allowed and text.strip(" -−"):
+        if not allowed and with_hyphens(text).strip(" -"):
             self._say(f"{figure.label} must be a number from {lowest:,} to {highest:,}.")
 
 
 def _number(text: str) -> float | None:
     """A comma is a decimal point, except before three digits, as in 1,000."""
     try:
-        return round(float(re.sub(r",(?=\d{3}\b)", "", text).replace("−", "-").replace(",", ".")), 6)
+        return round(float(re.sub(r"(?<!\b0),(?=\d{3}\b)", "", with_hyphens(text)).replace(",", ".")), 6)
     except ValueError:
         return None

@@ -7,12 +7,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from golfdesk.core.darts.caddie.plan import plan_for
 from golfdesk.core.darts.caddie.rating import Rating, rate
+from golfdesk.core.darts.caddie.route import shots_along
 from golfdesk.core.darts.caddie.survey import Chart
 from golfdesk.core.darts.course import Hole
-from golfdesk.core.darts.shot import Shot, ball_on_tee, shoot
+from golfdesk.core.darts.shot import Shot
 from golfdesk.core.darts.skill import Level
-from golfdesk.ui.background import Background, Job
-from golfdesk.ui.editor.marks import bare, marks_on
+from golfdesk.ui.editor.marks import bare
+from golfdesk.ui.services.background import Background, Job
 
 _PAUSE = 300  # milliseconds
 
@@ -36,15 +37,17 @@ class Surveyor(QObject):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._ask)
 
-    def follow(self, hole: Hole) -> None:
-        if bare(hole) != self._hole:
+    def follow(self, hole: Hole | None) -> None:
+        """None for one that is not known to be sound."""
+        if (hole := hole and bare(hole)) != self._hole:
             self.stop()
-            self._hole, self.findings = bare(hole), None
-            if not marks_on(hole):
+            self._hole, self.findings = hole, None
+            if hole:
                 self._pause.start()
 
     def stop(self) -> None:
         self._pause.stop()
+        self._hole = self._hole if self.findings else None  # so that it is asked about again
         if self._job:
             self._job.cancel()
 
@@ -52,15 +55,11 @@ class Surveyor(QObject):
         assert self._hole
         self._job = self._background.run(partial(_solve, self._hole), self._report)
 
-    def _report(self, solved: tuple[Rating, dict[Level, Chart]]) -> None:
-        assert self._hole
-        route, ball = [], ball_on_tee(self._hole)
-        for dart in solved[0].shortest_route:  # here, because the real roller's geometry is this thread's
-            route.append(shot := shoot(self._hole, ball, dart))
-            ball = shot.ball
-        self.findings = Findings(*solved, route)
+    def _report(self, findings: Findings) -> None:
+        self.findings = findings
         self.reported.emit()
 
 
-def _solve(hole: Hole) -> tuple[Rating, dict[Level, Chart]]:
-    return rate(hole), {level: plan_for(hole, level, False).strokes_to_go() for level in Level}
+def _solve(hole: Hole) -> Findings:
+    rating, charts = rate(hole), {level: plan_for(hole, level, False).strokes_to_go() for level in Level}
+    return Findings(rating, charts, list(shots_along(hole, rating.shortest_route)))

@@ -3,16 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from golfdesk.core.darts.course import Circle
-from golfdesk.ui import theme
-from golfdesk.ui.editor.canvas import Canvas, Tool
-from golfdesk.ui.editor.gestures import PlaceCorners
-from golfdesk.ui.widgets.boxes import Row
-from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.text import Caption
+from golfdesk.core.darts.course import SHAPE_LISTS, Circle
+from golfdesk.core.darts.patches import TUNNEL
+from golfdesk.ui.editor.canvas.gestures import PlaceCorners
+from golfdesk.ui.editor.canvas.view import Canvas, Tool
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Button, Caption, Row, SideBySide
 
-KINDS = {"": "Select", "walls": "Wall", "sand": "Sand", "boosters": "Booster", "outline": "Outline"}
-_USUAL_FORMS = {"walls": "box", "sand": "circle", "boosters": "circle", "outline": "polygon"}
+_KINDS = {"": "select", **SHAPE_LISTS, "outline": "outline"}
+_USUAL_FORMS = {"walls": "box", "outline": "polygon"}
 _FORMS = {
     "circle": "Drag outwards from the middle of the {}.",
     "box": "Drag from one corner of the {} to the opposite one.",
@@ -22,15 +21,19 @@ _FORMS = {
 _A_STEP = 1.4
 
 
-class ToolBar(Row):
+class ToolBar(SideBySide):
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self.kinds = {kind: Button(label, partial(self._choose_kind, kind)) for kind, label in KINDS.items()}
+        self.kinds = {
+            kind: Button(word.title(), partial(self._choose_kind, kind)) for kind, word in _KINDS.items()
+        }
         self._forms = {
             form: Button(form.title(), partial(self._choose_form, form), icon=form, icon_only=True)
             for form in _FORMS
         }
-        super().__init__(*self.kinds.values(), None, *self._forms.values(), gap=5)
+        super().__init__(
+            (Row(*self.kinds.values(), None, gap=5), 1), Row(None, *self._forms.values(), gap=5), gap=5
+        )
         for button in (*self.kinds.values(), *self._forms.values()):
             button.setCheckable(True)
         canvas.mode_changed.connect(self._refresh)
@@ -47,8 +50,8 @@ class ToolBar(Row):
         for kind, button in self.kinds.items():
             button.setChecked(kind == tool.kind)
         for form, button in self._forms.items():
-            button.setEnabled(bool(tool.kind))
-            button.setChecked(bool(tool.kind) and form == tool.form)
+            button.setEnabled(tool.kind not in ("", TUNNEL.key))
+            button.setChecked(button.isEnabled() and form == tool.form)
 
 
 class ViewBar(Row):
@@ -79,14 +82,16 @@ class ViewBar(Row):
     def _advise(self) -> None:
         tool, gesture, part = self._canvas.tool, self._canvas.gesture, self._canvas.drawing.now.part
         self.finish.setVisible(isinstance(gesture, PlaceCorners) and gesture.can_finish)
-        if tool.kind:
-            hint = _FORMS[tool.form].format(
-                "new outline" if tool.kind == "outline" else KINDS[tool.kind].lower()
-            )
+        if tool.kind == TUNNEL.key:
+            hint = "Drag from where the ball goes in to where it comes out."
+        elif tool.kind:
+            hint = _FORMS[tool.form].format("new outline" if tool.kind == "outline" else _KINDS[tool.kind])
         elif part is None:
             hint = "Drag the tee or the cup, click the green to reshape it, or choose something to add."
         elif part.is_marker:
             hint = f"Drag the {part}, or nudge it with the arrow keys."
+        elif part.kind == TUNNEL.key:
+            hint = "Drag its mouth or its exit, or drag the square to resize the mouth."
         elif isinstance(self._canvas.drawing.shape, Circle):
             hint = "Drag it to move it, or drag the square to resize it."
         else:

@@ -2,20 +2,16 @@
 
 import math
 import random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
-from golfdesk.ui import theme
+from golfdesk.ui.kiosk.offer import Offer
 from golfdesk.ui.kiosk.slide import PosterSlide, Slide
-from golfdesk.ui.widgets.boxes import Row, discard
-from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.screen import Screen
-from golfdesk.ui.widgets.text import Text
-
-if TYPE_CHECKING:
-    from golfdesk.ui.kiosk.app import Kiosk
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Button, Row, Screen, Text, discard
+from golfdesk.ui.play.kind import Games
+from golfdesk.ui.services.services import Services
 
 _FRAME = 40  # milliseconds
 _FRAMES_A_SWING = 900
@@ -24,14 +20,14 @@ _SLACK = 24  # how far a slide may stand from the middle
 
 
 class AttractScreen(Screen):
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, services: Services, games: Games, offer: Offer) -> None:
         super().__init__()
-        self._kiosk = kiosk
+        self._services, self._games, self._offer = services, games, offer
         self._turn, self._frame, self._shift = 0, 0, (0.0, 0.0)
         self.banner = Row(
-            Button("Tap to play", kiosk.show_home, icon="play", primary=True, height=64), gap=24
+            Button("Tap to play", services.go.show_home, icon="play", primary=True, height=64), gap=24
         )
-        if name := kiosk.venue.current.name:
+        if name := offer.venue.current.name:
             self.banner.box.insertWidget(0, Text(name, 34, bold=True))
         self.banner.setParent(self)
         self._next = QTimer(self, singleShot=True)
@@ -39,14 +35,14 @@ class AttractScreen(Screen):
         self._glide = QTimer(self, interval=_FRAME)
         self._glide.timeout.connect(self.glide)
         self._glide.start()
-        self._hang(PosterSlide())  # which is quick to draw at start-up
+        self._hang(PosterSlide(services.pictures))  # which is quick to draw at start-up
 
     def next_slide(self) -> None:
-        from golfdesk.ui.kiosk.programme import slide_for
+        from golfdesk.ui.kiosk.slides import slide_for
 
         self._turn += 1
         self._next.start()  # first, so that a slide which fails cannot stop the rest
-        slide = slide_for(self._kiosk, self._turn)
+        slide = slide_for(self._services, self._games, self._offer, self._turn)
         self.slide.stop()
         discard(self.slide)
         self._hang(slide)
@@ -66,10 +62,10 @@ class AttractScreen(Screen):
         self.slide.stop()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._kiosk.show_home()
+        self._services.go.show_home()
 
     def stray_key(self, event: QKeyEvent) -> None:
-        self._kiosk.show_home()
+        self._services.go.show_home()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

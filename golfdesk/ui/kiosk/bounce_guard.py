@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QLineF, QObject, QPointF
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.ui import theme
-from golfdesk.ui.shield import Shielded
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.shield import Shielded
 
 # Milliseconds. Someone who means two taps leaves longer than both.
 _SINCE_TOUCHING = 140

@@ -1,56 +1,61 @@
 """The kiosk's home screen."""
 
 import time
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from golfdesk.core.words import DOT
-from golfdesk.store.library import SavedGame
-from golfdesk.ui.home import GAMES, FrontScreen
-from golfdesk.ui.saved_games import list_games
-from golfdesk.ui.widgets.boxes import evenly
-from golfdesk.ui.widgets.buttons import Button
-
-if TYPE_CHECKING:
-    from golfdesk.ui.kiosk.app import Kiosk
+from golfdesk.store.database.saved_games import SavedGame
+from golfdesk.ui.home.front_screen import FrontScreen
+from golfdesk.ui.home.saved_games import list_games, resume_button
+from golfdesk.ui.kiosk.offer import Offer
+from golfdesk.ui.kit.widgets import Button, evenly
+from golfdesk.ui.play.kind import Games
+from golfdesk.ui.services.services import Services
 
 _JUST_NOW = 3600  # seconds
 
 
 class KioskHome(FrontScreen):
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(
+        self,
+        services: Services,
+        games: Games,
+        offer: Offer,
+        aside: list[SavedGame],
+        has_notices: bool,
+        ask_for_pin: Callable[[], None],
+    ) -> None:
+        go, hides = services.go, offer.hides()
+        for game in aside:
+            names = facts.players if (facts := game.facts) else [game.title]
+            game.title = ", ".join("Someone" if hides(name) else name for name in names)
         new_games = [
-            Button(name, partial(kiosk.show_setup, kind), detail=detail, primary=True, height=104)
-            for kind, name, detail in GAMES
-            if kiosk.offers(kind)
-        ]
-        aside = _put_aside(kiosk)
-        latest = [
             Button(
-                "Continue", partial(kiosk.resume, game), detail=f"{game.progress}{DOT}{game.title}", height=60
+                games.name(key),
+                partial(go.show_first_screen, key),
+                detail=games[key].tagline,
+                primary=True,
+                height=104,
             )
-            for game in aside[:1]
-            if time.time() - game.updated < _JUST_NOW
+            for key in filter(offer.includes, games.published())
         ]
-        others = [Button("Saved games", partial(list_games, kiosk, aside), height=52)] if aside else []
-        if kiosk.offers("scorepad"):
-            others.append(Button("Score calculator", kiosk.show_calculator, height=52))
-        staff = "Staff (!)" if kiosk.notices.unread else "Staff"
+        others = [Button("Saved games", partial(list_games, services, aside), height=52)] if aside else []
+        for key in filter(offer.includes, games.extras()):
+            others.append(Button(games.name(key), partial(go.show_first_screen, key), height=52))
         super().__init__(
-            kiosk,
-            kiosk.venue.current.name or "golfdesk",
+            services,
+            offer.venue.current.name or "golfdesk",
             evenly(*new_games),
-            *latest,
-            evenly(
-                Button("Leaderboards", kiosk.show_records, icon="cup", height=52),
-                Button("How to play", kiosk.show_rules, height=52),
+            *(
+                resume_button(go, "Continue", game)
+                for game in aside[:1]
+                if abs(time.time() - game.updated) < _JUST_NOW
             ),
-            evenly(*others, Button(staff, kiosk.ask_for_pin, icon="lock", height=52)),
+            evenly(
+                Button("Leaderboards", go.show_results, icon="cup", height=52),
+                Button("How to play", go.show_rules, height=52),
+            ),
+            evenly(
+                *others, Button("Staff (!)" if has_notices else "Staff", ask_for_pin, icon="lock", height=52)
+            ),
         )
-
-
-def _put_aside(kiosk: "Kiosk") -> list[SavedGame]:
-    hides, games = kiosk.hides(), kiosk.library.unfinished()
-    for game in games:
-        game.title = ", ".join("Someone" if hides(name) else name for name in game.title.split(", "))
-    return games

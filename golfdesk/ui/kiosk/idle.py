@@ -1,19 +1,18 @@
 """What happens when nobody touches the kiosk."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
 from golfdesk.core.words import counted
-from golfdesk.ui import theme
+from golfdesk.store.settings.pin import Pin
 from golfdesk.ui.kiosk.attract import AttractScreen
-from golfdesk.ui.shield import Shielded
-from golfdesk.ui.widgets.buttons import Button
-from golfdesk.ui.widgets.sheet import Sheet
-from golfdesk.ui.widgets.text import Paragraph
-
-if TYPE_CHECKING:
-    from golfdesk.ui.kiosk.app import Kiosk
+from golfdesk.ui.kiosk.offer import Offer
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.widgets import Button, Paragraph
+from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.services import Services
 
 # Seconds.
 TICK = 1
@@ -30,9 +29,17 @@ _SIGNS_OF_LIFE = (
 class IdleWatch(Shielded, QObject):
     """For the window's handle. It counts ticks, so a change to the clock cannot put a game aside."""
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk.window)
-        self._kiosk, self._window = kiosk, kiosk.window
+    def __init__(
+        self,
+        services: Services,
+        offer: Offer,
+        pin: Pin,
+        is_playing: Callable[[], bool],
+        give_up: Callable[[], None],
+    ) -> None:
+        super().__init__(services.window)
+        self._window, self._go, self._offer, self._pin = services.window, services.go, offer, pin
+        self._is_playing, self._give_up = is_playing, give_up
         self._seconds = 0
         self._ticks = QTimer(self, interval=TICK * 1000)
         self._ticks.timeout.connect(self.tick)
@@ -58,22 +65,22 @@ class IdleWatch(Shielded, QObject):
         if isinstance(sheet, _StillPlaying):
             sheet.count_down(TO_ANSWER - self._seconds)
             if self._seconds >= TO_ANSWER:
-                self._kiosk.show_attract()
-        elif self._kiosk.has_game_under_way:
-            if self._seconds >= 60 * self._kiosk.venue.current.idle_minutes:
+                self._give_up()
+        elif self._is_playing():
+            if self._seconds >= 60 * self._offer.venue.current.idle_minutes:
                 self._seconds = 0
-                self._window.open_sheet(_StillPlaying(self._kiosk))
-        elif self._seconds >= AWAY_FROM_A_GAME and self._kiosk.pin.is_set:
-            self._kiosk.show_attract()
+                self._window.open_sheet(_StillPlaying(self._go.show_home))
+        elif self._seconds >= AWAY_FROM_A_GAME and self._pin.is_set:
+            self._give_up()
 
 
 class _StillPlaying(Sheet):
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, put_aside: Callable[[], None]) -> None:
         super().__init__("Still playing?", width=600)
         self._warning = Paragraph(size=20, colour=theme.QUIET)
         yes = Button("Yes, play on", self.closed.emit, primary=True, height=84)
-        self.add(self._warning, yes, self.button("No, put it aside", kiosk.show_home, height=52))
-        self.setFocusProxy(yes)
+        self.add(self._warning, yes, self.button("No, put it aside", put_aside, height=52))
+        self.first_focus = yes
         self.count_down(TO_ANSWER)
 
     def count_down(self, seconds: int) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QSocketNotifier, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.ui.shield import Shielded
+from golfdesk.ui.kit.shield import Shielded
 
 _SHUTDOWN_SECONDS = 30  # a shutdown can be called off, so the leave that it gives runs out
 _CHANGES = (QEvent.Type.WindowStateChange, QEvent.Type.Resize, QEvent.Type.Move)
@@ -60,8 +60,10 @@ class Lock(Shielded, QObject):
 
     def _fills_screen(self) -> bool:
         window = self._window
+        # Not the whole state, in which cage sets Maximized too.
         return (
-            window.windowState() == Qt.WindowState.WindowFullScreen
+            window.isFullScreen()
+            and not window.isMinimized()
             and window.geometry() == window.screen().geometry()
         )
 

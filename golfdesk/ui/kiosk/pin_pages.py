@@ -9,13 +9,11 @@ from PySide6.QtGui import QKeyEvent
 
 from golfdesk.core.errors import Refusal
 from golfdesk.core.words import counted, sentence
-from golfdesk.store.pin import LONGEST, SHORTEST, Pin
-from golfdesk.ui import theme
-from golfdesk.ui.paint import CENTRE
-from golfdesk.ui.widgets.boxes import Column, centred
-from golfdesk.ui.widgets.inputs import Keypad
-from golfdesk.ui.widgets.screen import Page
-from golfdesk.ui.widgets.text import Caption, Text
+from golfdesk.store.settings.pin import LONGEST, SHORTEST, Pin, check_pin
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import ENTER, Caption, Column, Page, Text, centred, typed
+from golfdesk.ui.kit.widgets.inputs import Keypad
 
 
 class _PinPage(Page):
@@ -34,27 +32,30 @@ class _PinPage(Page):
     def stray_key(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Backspace:
             self._show(self._typed[:-1])
-        elif key := self._keypad.buttons.get("OK" if event.text() == "\r" else event.text()):
-            key.click()
+        elif event.key() in ENTER:
+            self._keypad.buttons["OK"].click()
+        elif self._keypad.isEnabled():
+            self._type(typed(event))
 
-    def _take(self, typed: str) -> None:
+    def _take(self, digits: str) -> None:
         raise NotImplementedError
 
     def _type(self, digit: str) -> None:
-        self._show((self._typed + digit)[:LONGEST])
+        self._show(self._typed + digit)
 
-    def _show(self, typed: str) -> None:
-        self._typed = typed
-        self._dots.setText("•" * len(typed))
+    def _show(self, digits: str) -> None:
+        self._typed = digits
+        self._dots.setText("•" * len(digits))
 
     def _submit(self) -> None:
-        typed = self._typed
-        if len(typed) < SHORTEST:
+        digits = self._typed
+        if len(digits) < SHORTEST:
             self._advice.say(f"A PIN has at least {SHORTEST} digits.", theme.BAD)
             return
         self._show("")
         try:
-            self._take(typed)
+            check_pin(digits)
+            self._take(digits)
         except Refusal as refusal:
             self._advice.say(sentence(refusal), theme.BAD)
 
@@ -83,8 +84,8 @@ class EnterPinPage(_PinPage):
         else:
             self._advice.say("Enter the staff PIN.", theme.TEXT)
 
-    def _take(self, typed: str) -> None:
-        if self._pin.admits(typed):
+    def _take(self, digits: str) -> None:
+        if self._pin.admits(digits):
             self._then()
         elif self._pin.wait():
             self._invite()
@@ -101,15 +102,15 @@ class ChoosePinPage(_PinPage):
             theme.TEXT,
         )
 
-    def _take(self, typed: str) -> None:
+    def _take(self, digits: str) -> None:
         first, self._first = self._first, ""
         if not first:
-            self._first = typed
+            self._first = digits
             self._advice.say("Enter it once more.", theme.TEXT)
-        elif typed != first:
+        elif digits != first:
             raise Refusal("those two did not match: choose it again")
         else:
-            self._pin.set(typed)
+            self._pin.set(digits)
             self._then()
 
 
@@ -122,8 +123,8 @@ class FirstPinPage(ChoosePinPage):
         super().__init__(pin, then, go_back=lambda: give_way() if pin.is_set else leave())
         self._give_way = give_way
 
-    def _take(self, typed: str) -> None:
+    def _take(self, digits: str) -> None:
         if self._pin.is_set:
             self._give_way()
         else:
-            super()._take(typed)
+            super()._take(digits)

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Signal
 
-from golfdesk.ui.paint import CENTRE
-from golfdesk.ui.poster import Poster
-from golfdesk.ui.widgets.boxes import Column
-from golfdesk.ui.widgets.text import Text
+from golfdesk.ui.home.poster import Poster
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import Column, Text
+from golfdesk.ui.services.background import Background
 
 
 class Slide(Column):
@@ -23,5 +23,5 @@ class Slide(Column):
 class PosterSlide(Slide):
     MILLISECONDS = 6_000
 
-    def __init__(self) -> None:
-        super().__init__((Poster(), 1), Text("Fancy a round of golf?", 44, bold=True, align=CENTRE))
+    def __init__(self, pictures: Background) -> None:
+        super().__init__((Poster(pictures), 1), Text("Fancy a round of golf?", 44, bold=True, align=CENTRE))

@@ -39,7 +39,7 @@ def test_finish_ends_on_the_last_hole_that_has_a_score():
         ("score 3 Anna = 5", "no hole 3"),
         ("score 0 Anna = 5", "no hole 0"),
         ("score 1 Zed = 5", "no player called"),
-        ("score 1 Anna = 200", "from -99 to 199"),
+        ("score 1 Anna = 200", "from −99 to 199"),
         ("score 1 Anna = A K / 3 4", "this is 6-card golf"),
         ("score 1 Anna = JK K 3 / 4 K 4", "joker"),
         ("draw", "not a move"),

@@ -3,9 +3,11 @@
 import pytest
 
 from golfdesk.core.darts.caddie.rating import rate
-from golfdesk.core.darts.shot import Event, Lie, ball_on_tee, shoot
+from golfdesk.core.darts.course import Theme
+from golfdesk.core.darts.patches import Event
+from golfdesk.core.darts.shot import Lie, ball_on_tee, shoot
 from golfdesk.core.darts.skill import Level
-from golfdesk.store.courses import bundled_courses
+from golfdesk.store.courses.catalogue import bundled_courses
 
 
 def best_line(hole):
@@ -18,7 +20,13 @@ def best_line(hole):
 
 
 @pytest.mark.parametrize(
-    ("stem", "level"), [("standard", Level.PUB), ("half-pint", Level.CASUAL), ("ricochet", Level.PUB)]
+    ("stem", "level"),
+    [
+        ("standard", Level.PUB),
+        ("half-pint", Level.CASUAL),
+        ("ricochet", Level.PUB),
+        ("smugglers-cove", Level.PUB),
+    ],
 )
 def test_pars_suit_a_pro_and_its_own_players_seldom_pick_up(stem, level):
     ratings = {hole: rate(hole) for hole in bundled_courses()[stem].holes}
@@ -42,3 +50,15 @@ def test_ricochet_is_all_banks_and_chains():
     banks = [any(Event.WALL in shot for shot in line) for line in lines]
     assert sum(chains) >= 5
     assert all(map(max, chains, banks))
+
+
+def test_smugglers_cove_has_water_on_every_hole_and_tunnels_worth_taking():
+    holes = bundled_courses()["smugglers-cove"].holes
+    assert all(hole.water for hole in holes)
+    taken = [any(Event.TUNNEL in shot for shot in best_line(hole)) for hole in holes]
+    assert taken == [bool(hole.tunnels) for hole in holes]
+    assert sum(taken) == 6
+
+
+def test_every_theme_has_a_course():
+    assert {course.theme for course in bundled_courses().values()} == set(Theme)

@@ -12,18 +12,19 @@ from golfdesk.core.darts.caddie.rating import rate
 from golfdesk.core.darts.caddie.roller import LIES, SHOTS, Roller
 from golfdesk.core.darts.caddie.survey import survey_of
 from golfdesk.core.darts.check import hole_faults, shape_fault
-from golfdesk.core.darts.course import Circle, Course, Hole, Line, Polygon
+from golfdesk.core.darts.course import Circle, Course, Hole, Line, Polygon, Tunnel
 from golfdesk.core.darts.match import Player
 from golfdesk.core.darts.review import holes_played, strokes_gained
 from golfdesk.core.darts.shot import Ball, Lie, ball_on_tee, shoot
 from golfdesk.core.darts.skill import Level, bed_at, throw_at
+from golfdesk.store.courses.catalogue import bundled_courses
 from scripts.bench.caddie import PLAIN_BUNKER, awkward_holes, play_hole
 from tests.support import box, field, play, standard_course, start
 
 TEE = ball_on_tee(PLAIN_BUNKER)
 
 
-def random_hole(chance):
+def random_hole(chance, is_wet=False):
     def point():
         return chance.uniform(0, 400), chance.uniform(0, 400)
 
@@ -45,13 +46,13 @@ def random_hole(chance):
         Circle((200, 200), 260),
         Polygon(((0, 0), (400, 0), (200, 150), (450, 450), (-50, 400))),
     ]
-    while any(
-        hole_faults(
-            hole := Hole(3, point(), point(), chance.choice(outlines), "", shapes(3), shapes(3), shapes(3))
-        )
-    ):
-        pass
-    return hole
+    while True:
+        hole = Hole(3, point(), point(), chance.choice(outlines), "", shapes(3), shapes(3), shapes(3))
+        if is_wet:
+            tunnels = (Tunnel(point(), chance.uniform(10, 60), point()) for _ in range(chance.randint(1, 3)))
+            hole = replace(hole, water=shapes(2), tunnels=tuple(tunnels))
+        if not hole_faults(hole):
+            return hole
 
 
 def assert_rolls_as_the_real_ball(hole, chance, lies):
@@ -65,13 +66,16 @@ def assert_rolls_as_the_real_ball(hole, chance, lies):
         ball = chance.choice([other for other in real if other.lie is not Lie.CUP] or [ball])
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_the_fast_roller_agrees_with_the_real_one_on_random_holes(seed):
-    assert_rolls_as_the_real_ball(random_hole(chance := random.Random(seed)), chance, lies=4)
+@pytest.mark.parametrize("is_wet", [False, True], ids=["dry", "water and tunnels"])
+@pytest.mark.parametrize("seed", range(30))
+def test_the_fast_roller_agrees_with_the_real_one_on_random_holes(seed, is_wet):
+    assert_rolls_as_the_real_ball(random_hole(chance := random.Random(seed), is_wet), chance, lies=4)
 
 
-@pytest.mark.parametrize("hole", standard_course().holes, ids=lambda hole: hole.name)
-def test_and_on_the_standard_course(hole):
+@pytest.mark.parametrize(
+    "hole", [*standard_course().holes, *bundled_courses()["smugglers-cove"].holes], ids=lambda hole: hole.name
+)
+def test_and_on_bundled_courses(hole):
     assert_rolls_as_the_real_ball(hole, random.Random(1), lies=8)
 
 

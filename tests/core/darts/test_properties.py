@@ -3,6 +3,7 @@
 import json
 import math
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -12,11 +13,12 @@ from hypothesis import strategies as st
 
 from golfdesk.core.darts.board import BEDS, MISS, NUMBERS, REACH, heading
 from golfdesk.core.darts.check import hole_faults, shape_fault
-from golfdesk.core.darts.course import Circle, Course, Hole, Line, Polygon
+from golfdesk.core.darts.course import Circle, Course, Hole, Line, Polygon, Tunnel
 from golfdesk.core.darts.green import polygon_of
-from golfdesk.core.darts.shot import BOOST, MAX_REBOUNDS, Event, Lie, ball_on_tee, shoot
+from golfdesk.core.darts.patches import BOOSTER, Event
+from golfdesk.core.darts.shot import MAX_REBOUNDS, Lie, ball_on_tee, shoot
 from golfdesk.core.errors import IllegalMove
-from golfdesk.store.records import read_record, record_text
+from golfdesk.store.formats.records import read_record, record_text
 from tests.support import box, play, start
 
 numbers = st.integers(0, 8).map(lambda n: n * 50.0) | st.floats(0, 400).map(lambda n: round(n, 9))
@@ -50,9 +52,13 @@ darts = st.lists(st.sampled_from([*BEDS, MISS]), min_size=8, max_size=25)
 
 @st.composite
 def holes(draw):
-    walls, sand, boosters = (tuple(draw(st.lists(shapes, max_size=most))) for most in (4, 2, 3))
+    walls, sand, boosters, water = (tuple(draw(st.lists(shapes, max_size=most))) for most in (4, 2, 3, 1))
     hole = Hole(3, draw(points), (300, 350), draw(outlines), "", walls, sand, boosters)
     assume(not any(hole_faults(hole)))
+    tunnels = draw(st.lists(st.builds(Tunnel, points, sizes, points), max_size=3))
+    for key, shape in [*(("water", each) for each in water), *(("tunnels", each) for each in tunnels)]:
+        if not hole_faults(fuller := replace(hole, **{key: (*getattr(hole, key), shape)})):
+            hole = fuller
     return hole
 
 
@@ -77,12 +83,16 @@ def shots(hole, thrown):
         ball = ball_on_tee(hole) if shot.ball.lie is Lie.CUP else shot.ball
 
 
+def above_ground(shot):
+    return [(a.position, b.position) for a, b in pairwise(shot.path) if b.event is not Event.EXIT]
+
+
 @given(holes(), darts)
 def test_the_ball_never_leaves_the_green(hole, thrown):
     slack = 1e-4
     straight_walls = [polygon_of(wall).buffer(-slack) for wall in hole.walls if not isinstance(wall, Circle)]
     for _, _, shot in shots(hole, thrown):
-        path = shapely.LineString([*(way.position for way in shot.path), shot.ball.position])
+        path = shapely.MultiLineString([*above_ground(shot), [shot.ball.position] * 2])
         assert polygon_of(hole.outline).buffer(slack).covers(path)
         assert not any(wall.intersects(path) for wall in straight_walls)
         for post in (wall for wall in hole.walls if isinstance(wall, Circle)):
@@ -103,12 +113,42 @@ def test_path_length_is_conserved(hole, thrown):
         if dart.is_putt:
             length = min(length, math.dist(ball.position, hole.cup))
         boosts = sum(way.event is Event.BOOSTER for way in shot.path)
-        rolled = sum(math.dist(a.position, b.position) for a, b in pairwise(shot.path))
+        rolled = sum(math.dist(*leg) for leg in above_ground(shot))
         assert boosts <= len(hole.boosters)
         if shot.path[-1].event is Event.STOP:
-            assert rolled == pytest.approx(length + BOOST * boosts, abs=1e-5)
+            assert rolled == pytest.approx(length + BOOSTER.adds * boosts, abs=1e-5)
         else:
-            assert rolled <= length + BOOST * boosts + 1e-5
+            assert rolled <= length + BOOSTER.adds * boosts + 1e-5
+
+
+@given(holes(), darts)
+def test_no_ball_crosses_water_and_one_that_touches_it_is_as_it_was(hole, thrown):
+    ponds = [polygon_of(each).buffer(-0.05) for each in hole.water]  # a circle's facets stand out that far
+    for ball, _, shot in shots(hole, thrown):
+        assert not any(pond.intersects(shapely.MultiLineString(above_ground(shot))) for pond in ponds)
+        assert Event.WATER not in [way.event for way in shot.path[:-1]]
+        assert shot.ball == ball or shot.path[-1].event is not Event.WATER
+
+
+@given(holes(), darts)
+def test_a_tunnel_takes_a_ball_once_from_its_own_mouth_and_costs_it_nothing(hole, thrown):
+    for _, _, shot in shots(hole, thrown):
+        trips = [(a, b) for a, b in pairwise(shot.path) if Event.TUNNEL is a.event or Event.EXIT is b.event]
+        assert len(trips) <= len(hole.tunnels)
+        for way_in, way_out in trips:
+            assert (way_in.event, way_out.event) == (Event.TUNNEL, Event.EXIT)
+            assert way_in.remaining == way_out.remaining
+            assert any(
+                each.exit == way_out.position and math.dist(each.centre, way_in.position) < each.radius + 1e-4
+                for each in hole.tunnels
+            )
+
+
+@given(holes(), darts)
+def test_water_and_tunnels_change_no_shot_that_meets_neither(hole, thrown):
+    for ball, dart, shot in shots(hole, thrown):
+        if not {Event.WATER, Event.TUNNEL} & {way.event for way in shot.path}:
+            assert shoot(replace(hole, water=(), tunnels=()), ball, dart) == shot
 
 
 @given(games())

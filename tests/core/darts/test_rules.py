@@ -95,7 +95,7 @@ class TestTurns:
         game = start("A", "B", "C")
         play_hole(game, A=2, B=3, C=5)
         card = play(game, "25").scorecard()
-        assert [card.to_par(row) for row in card.rows] == ["-3", "E", "+2"]
+        assert [card.to_par(row) for row in card.rows] == [-3, 0, 2]
 
 
 class TestWinning:

@@ -7,7 +7,8 @@ import pytest
 from golfdesk.core.darts.board import NUMBERS
 from golfdesk.core.darts.course import Circle, Line, Polygon
 from golfdesk.core.darts.moves import parse_move
-from golfdesk.core.darts.shot import MAX_REBOUNDS, Event, Lie, ball_on_tee, shoot
+from golfdesk.core.darts.patches import Event
+from golfdesk.core.darts.shot import MAX_REBOUNDS, Lie, ball_on_tee, shoot
 from tests.support import box, field
 
 EVERY_ANGLE = [math.radians(degrees) for degrees in range(0, 360, 7)]

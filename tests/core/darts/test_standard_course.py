@@ -6,7 +6,7 @@ import pytest
 from golfdesk.core.darts.caddie.rating import rate
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.green import polygon_of
-from golfdesk.core.darts.shot import BOOST, Event
+from golfdesk.core.darts.patches import BOOSTER, Event
 from tests.support import cards, play, standard_course, start
 
 # For each hole, a good line and one that needs nothing but singles.
@@ -56,7 +56,7 @@ def test_a_par_5_is_650_at_most_once_boosters_are_taken_off(number):
     path = [way for step in game.steps for way in step.outcome.shot.path]
     rolled = sum(math.dist(a.position, b.position) for a, b in pairwise(path))
     to_centre = math.dist(path[-1].position, game.start.hole.cup)
-    assert rolled + to_centre - BOOST * sum(way.event is Event.BOOSTER for way in path) <= 650
+    assert rolled + to_centre - BOOSTER.adds * sum(way.event is Event.BOOSTER for way in path) <= 650
 
 
 @pytest.mark.parametrize("number", range(9))

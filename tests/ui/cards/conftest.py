@@ -3,7 +3,7 @@ import random
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.ui.cards.layout import Pile, Place
+from golfdesk.ui.cards.scene.layout import Pile, Place
 from tests.card_support import play
 
 
@@ -23,7 +23,7 @@ class CardDesk:
         play(game, moves)
         self._given = game.cursor
         self.app.begin(game, confirm=confirm)
-        self.table.chance = random.Random(1)
+        self.table.session.chance = random.Random(1)
         self.lay_out()
 
     def point_at(self, where, seat=None):
@@ -44,7 +44,7 @@ class CardDesk:
 
     def settle(self):
         """Let the playback run out without waiting for it. Returns the headlines on the way."""
-        said, playback = [], self.table.presenter.playback
+        said, playback = [], self.table.playback
         while playback.running:
             said.append(self.prompt.headline)
             playback.next_beat()

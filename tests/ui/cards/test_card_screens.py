@@ -1,5 +1,7 @@
 """Setup, the calculator and the scorepad."""
 
+import pytest
+
 from tests.support import AWKWARD_NAMES
 
 
@@ -77,7 +79,7 @@ def test_the_calculator(desk):
     desk.press("Done")
     assert desk.screen.total.text() == "21"
     desk.press("4 cards")
-    desk.type("2210*j")
+    desk.type("2 2 10 j")
     assert desk.screen.total.text() == "24"
 
 
@@ -106,3 +108,59 @@ def test_the_rules_open_on_the_game_being_played(desk):
     assert "Sand stops you" in desk.words()
     desk.press("Back")
     assert desk.game.state.kind == "cards"
+
+
+def open_scorepad(desk, *labels):
+    desk.press("Score calculator", "Keep score for a whole game", "Start game", *labels)
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"), [("5+3", "not a total"), ("12-2", "not a total"), ("250", "not 250")]
+)
+def test_a_total_is_shown_as_typed_and_refused_whole(desk, typed, why):
+    open_scorepad(desk, "Just the total")
+    desk.type(f"{typed}\n")
+    assert (desk.moves, typed.replace("-", "−") in desk.words(), why in str(desk.words())) == ([], True, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "total", "working"),
+    [
+        ("JK k 3 / 4 k 4", "6", "Columns of −1, 0, 7"),
+        ("* king three, 4, k, 10 of hearts", "12", "Columns of −1, 0, 13"),
+        ("a k 3 4 k 4\n2 2 2 3 3 3", "3", "Columns of 1, 1, 1"),
+        ("a k 1", "?", '"1" is not a card'),
+        ("a k / 3 4 k 4", "?", "A row has 3 cards"),
+        ("a k 3 4 k 4 5", "?", "That is 7 cards, and there is room for 6"),
+    ],
+)
+def test_the_calculator_reads_all_that_is_typed_or_says_why_not(desk, typed, total, working):
+    desk.app.settings.update(house_rules={"6": "jokers=-5"})
+    desk.press("Score calculator")
+    desk.button("Back").setFocus()
+    desk.type(typed)
+    assert (desk.screen.total.text(), typed.split("\n")[-1] in desk.words()) == (total, True)
+    assert desk.screen.working.text().startswith(working)
+
+
+def test_a_typed_grid_with_a_fault_is_not_saved_and_can_be_put_right(desk):
+    open_scorepad(desk)
+    desk.type("a k 3 4 k 4x\n")
+    assert desk.moves == []
+    desk.key("Backspace")
+    desk.type("\n")
+    assert desk.moves == ["score 1 Player 1 = A K 3 / 4 K 4"]
+
+
+def test_real_cards_leave_the_games_saved_rules_alone(launch):
+    desk = launch()
+    desk.press("Card Golf", "House rules", "Squares", "Done", "Back", "Score calculator")
+    assert desk.button("House rules").detail == "Squares"
+    desk.press(
+        "House rules", "No house rules", "4 cards", "Keep score for a whole game", "1 hole", "Start game"
+    )
+    assert desk.game.state.setup.rules.size == 4
+    later = launch()
+    later.press("Card Golf", "Start game")
+    setup = later.game.state.setup
+    assert (setup.rules.size, setup.rules.changes, setup.holes) == (6, {"block": True}, 9)

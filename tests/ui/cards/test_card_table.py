@@ -1,5 +1,6 @@
 import itertools
 import random
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QSizeF, Qt
@@ -8,13 +9,13 @@ from PySide6.QtTest import QTest
 from golfdesk.core.cards.bots import hard
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.view import view_of
-from golfdesk.store.database import Database
-from golfdesk.store.library import Library
-from golfdesk.store.sitting import Sitting
-from golfdesk.ui.cards import hints
-from golfdesk.ui.cards.flights import cards_of, motion_of
-from golfdesk.ui.cards.items import Ring
-from golfdesk.ui.cards.layout import Pile, Place, lay_out
+from golfdesk.session.session import Session
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.saved_games import SavedGames
+from golfdesk.ui.cards.inputs import hints
+from golfdesk.ui.cards.scene.flights import cards_of, motion_of
+from golfdesk.ui.cards.scene.items import Ring
+from golfdesk.ui.cards.scene.layout import Pile, Place, lay_out
 from tests.card_support import ANNA_OUT, OPENED, deal, four_card, play_out, random_game, six_card, start
 
 
@@ -71,7 +72,7 @@ def test_a_hole_of_nine_card_golf_by_clicks(table):
 def test_the_count_goes_column_by_column_and_the_scorecard_waits_for_it(table):
     table.sit(six_card(), f"{ANNA_OUT}, draw")
     table.press("Throw away")
-    running, playback = [], table.table.presenter.playback
+    running, playback = [], table.table.playback
     while scores(table) == [(), ()]:
         assert playback.running
         running.append(table.stage.seats[1].picture.points)
@@ -107,8 +108,8 @@ def test_an_open_menu_holds_the_computer_up(table):
 def test_a_move_is_on_disk_before_it_is_shown(table, data_folder):
     table.sit(six_card(), OPENED)
     table.click_on(table.view, table.point_at("stock"))
-    library = Library(database := Database(data_folder, pytest.fail))
-    stored = Sitting.resume(library, library.unfinished()[0]).game
+    saved_games = SavedGames(database := Database(data_folder, pytest.fail))
+    stored = Session.resume(saved_games, saved_games.unfinished()[0]).game
     database.close()
     assert (str(stored.steps[-1].move), table.faces() & {"4S"}) == ("draw", set())
 
@@ -216,7 +217,7 @@ def test_turning_a_card_up_after_throwing_one_away(table):
     table.sit(six_card(turn_up=True), f"{OPENED}, draw")
     table.use("Throw away", "Keep it", "Throw away")
     table.touch(1, 6, "stock", "discard")
-    table.use("Turn none up")
+    table.use("Turn none")
     assert table.played == ["discard 6", "draw", "discard"]
 
 
@@ -293,3 +294,30 @@ def test_nothing_on_any_table_overlaps(room):
 def test_eight_nine_card_grids_keep_cards_big_enough_to_tap(table, computers):
     table.sit(deal(start(8, 9, computers=computers)))
     assert min(seat.cards[0].width() for seat in table.stage.layout.seats) >= 44
+
+
+def test_asking_twice_in_one_place_is_two_hints(table):
+    table.sit(four_card(computers=[1, 2]), "look, look, look")
+    hint = table.place_of("Hint")
+    table.click_at(hint)
+    table.touch("stock")
+    table.click_at(hint)
+    assert (table.played, table.prompt.detail.startswith("Swap it")) == (["draw"], True)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "label", "made"),
+    [
+        (four_card, "", "Show my cards", ["look"]),
+        (four_card, "look, look, look, draw", "Show my card", []),
+        (four_card, "look, look, look", "Knock", ["knock"]),
+        (partial(six_card, turn_up=True), f"{OPENED}, draw", "Throw away", []),
+    ],
+)
+def test_tapping_a_button_again_at_leisure_costs_nothing(table, game, moves, label, made):
+    table.sit(game(), moves)
+    place = table.place_of(label)
+    for _ in range(3):
+        table.click_at(place)
+        table.settle()
+    assert table.played == made

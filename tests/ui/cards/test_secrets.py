@@ -43,7 +43,7 @@ def test_the_computer_waits_for_a_look_and_its_own_cards_never_show(table):
     table.use("Hide them")
     table.touch("stock")
     table.press("Throw away")
-    while (playback := table.table.presenter.playback).running:
+    while (playback := table.table.playback).running:
         public = {str(card) for step in table.game.steps for card in step.after.discards}
         assert table.faces() <= public
         playback.next_beat()
@@ -114,12 +114,12 @@ def test_a_lone_players_friendly_hint_uses_what_they_saw_unnamed_and_costs_the_r
 def test_on_a_shared_screen_a_hint_goes_by_the_cards_on_show(table):
     table.sit(four_card(), f"{LOOKED}, take")
     table.use("Hint")
-    assert ("cards on show" in table.prompt.detail, table.screen.sitting.off_record) == (True, False)
+    assert ("cards on show" in table.prompt.detail, table.screen.session.off_record) == (True, False)
 
 
 def test_a_game_opened_from_a_file_is_off_the_record(table):
     table.app.open_document(six_card())
-    assert table.screen.sitting.off_record
+    assert table.screen.session.off_record
 
 
 class TestUndo:
@@ -129,7 +129,7 @@ class TestUndo:
         table.use("Undo", "Undo")
         table.key("Ctrl+Z")
         assert (table.moves[-1], table.button("Undo").isEnabled()) == ("draw", False)
-        assert not table.screen.sitting.off_record
+        assert not table.screen.session.off_record
 
     def test_the_result_screen_cannot_undo_either(self, table):
         table.app.settings.update(friendly=False)
@@ -139,9 +139,9 @@ class TestUndo:
     def test_a_friendly_game_goes_further_and_is_then_off_the_record_for_good(self, table):
         table.sit(six_card(), f"{OPENED}, draw, discard")
         table.use("Undo")
-        assert not table.screen.sitting.off_record
+        assert not table.screen.session.off_record
         table.use("Undo")
         assert "off the record" in table.prompt.detail
         table.use("Redo")
         table.press("Home", "Continue")
-        assert table.screen.sitting.off_record
+        assert table.screen.session.off_record

@@ -7,15 +7,14 @@ import pytest
 
 from golfdesk.core.darts.match import Player
 from golfdesk.core.darts.skill import Level, aims, bed_at
-from golfdesk.ui.darts import words
 from tests.support import FIRST_HOLE, WORKED_EXAMPLE
 
 ROBOT = Player("Robot", level=Level.CASUAL, computer=True)
 
 
 def let_the_computer_play(desk):
-    desk.table.chance = random.Random(1)
-    while desk.app.background.jobs or desk.table.presenter.playback.running:
+    desk.table.session.chance = random.Random(1)
+    while desk.app.background.jobs or desk.table.playback.running:
         desk.think()
         desk.settle()
 
@@ -31,24 +30,22 @@ class TestCaddie:
         desk.press("Caddie")
         desk.think()
         stage = desk.stage
-        assert (stage.advice_words, str(stage.board.dart_at(stage.aim_mark.area.center()))) == (
-            "Aim at big 6",
-            "S6",
-        )
-        route, _ = stage.likely.routes[0]
+        assert (stage.advice_words, str(stage.aim_mark.bed)) == ("Aim at big 6", "S6")
+        route = stage.fan.chips[0].route
         assert route.currentPosition() == stage.course.picture.point(desk.game.state.hole.cup)
         desk.press("Caddie")
-        assert (stage.advice_words, stage.likely.routes, stage.aim_mark.area.isEmpty()) == ("", [], True)
+        assert (stage.advice_words, stage.aim_mark.area.isEmpty()) == ("", True)
+        assert [chip.is_chosen for chip in stage.fan.chips] == [False] * 5
 
     def test_each_player_gets_advice_for_their_level_and_handicap(self, desk):
         desk.app.settings.update(caddie=True)
         desk.begin(Player("Pro", level=Level.PRO), Player("New", True, Level.BEGINNER))
         desk.think()
-        assert (round(desk.stage.advised.expected), desk.stage.board.face.big_bull) == (2, False)
+        assert (round(desk.stage.counsel.advice.expected), desk.stage.board.face.big_bull) == (2, False)
         desk.throw("T6")
         desk.think()
-        assert (round(desk.stage.advised.expected), desk.stage.board.face.big_bull) == (3, True)
-        assert [row.big_bull for row in desk.card.rows] == [False, True]
+        assert (round(desk.stage.counsel.advice.expected), desk.stage.board.face.big_bull) == (3, True)
+        assert [row.handicap for row in desk.card.rows] == [False, True]
 
     def test_play_goes_on_while_it_thinks_and_a_late_answer_is_dropped(self, desk):
         busy = threading.Event()
@@ -58,16 +55,20 @@ class TestCaddie:
         desk.tap("S20")
         busy.set()
         assert desk.moves == ["S20"]
-        desk.table.presenter.playback.cancel()
+        desk.table.playback.cancel()
         desk.think()
         assert not desk.stage.advice_words
 
-    def test_the_bold_path_is_the_likeliest_not_the_luckiest(self, desk):
+    def test_the_bold_path_is_of_the_bed_that_it_names_and_gives_way_to_a_preview(self, desk):
         desk.app.settings.update(caddie=True)
-        desk.begin(Player("Anna", big_bull=True))
+        desk.begin(Player("Anna", level=Level.LEAGUE))
         desk.think()
-        route, _ = desk.stage.likely.routes[0]
-        assert route.currentPosition() == desk.stage.course.picture.point((70 + 150, 150))
+        stage = desk.stage
+        [chosen] = [chip for chip in stage.fan.chips if chip.is_chosen]
+        assert (stage.advice_words, chosen.label, stage.fan.is_bold) == ("Aim at treble 6", "T6", True)
+        assert chosen.route.currentPosition() == stage.course.picture.point(desk.game.state.hole.cup)
+        desk.hover("D4")
+        assert (stage.preview.shot is None, stage.fan.is_bold) == (False, False)
 
     def test_a_note_gives_way_to_its_words(self, desk, qtbot):
         desk.app.settings.update(caddie=True)
@@ -77,17 +78,11 @@ class TestCaddie:
         assert desk.prompt.startswith("Undone")
         qtbot.waitUntil(desk.stage.advice.isVisible, timeout=30_000)
 
-    def test_every_aim_has_words_that_name_a_bed_beside_it(self):
-        for aim in aims():
-            said, bed = words.advice(tuple(aim)), bed_at(aim)
-            assert "bull" in said or str(bed.number) in said.split()
-        assert words.advice((133.3, 21.1)) == "Aim between big 13 and 6"
-
 
 class TestComputerPlayers:
     def test_it_throws_its_turn_in_sight_and_hands_back(self, desk):
         desk.begin(ROBOT, "Anna", holes=9)
-        desk.table.chance = random.Random(1)
+        desk.table.session.chance = random.Random(1)
         desk.think()
         desk.tap("T20")
         desk.type("t20\n")
@@ -95,7 +90,7 @@ class TestComputerPlayers:
         let_the_computer_play(desk)
         assert (set(throwers(desk)), desk.game.state.up.name) == ({"Robot"}, "Anna")
         assert all(bed_at(step.move.at) == step.move.dart for step in desk.game.steps)
-        assert not any(slot.isEnabled() for slot in desk.view.last_darts)
+        assert not any(slot.isVisible() and slot.isEnabled() for slot in desk.view.last_darts)
 
     def test_a_persons_turn_can_still_be_corrected_after_its_reply(self, desk):
         desk.begin("Anna", ROBOT, moves=["S6", "S20", "miss"])
@@ -138,6 +133,13 @@ class TestComputerPlayers:
         assert (desk.moves[2], throwers(desk)[3]) == ("S20", "Robot")
         desk.press("Undo")
         assert desk.moves == ["S6", "S6", "miss"]
+
+    def test_its_darts_do_not_cut_in_two_what_is_being_typed(self, desk):
+        desk.begin(ROBOT, "Anna")
+        desk.type("t")
+        let_the_computer_play(desk)
+        desk.type("20\n")
+        assert desk.moves[-1] == "T20"
 
     def test_a_seat_can_be_handed_over(self, desk):
         desk.begin("Anna", "Ben")

@@ -1,15 +1,18 @@
+import itertools
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from golfdesk.core.darts.board import BEDS
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.match import Player
-from golfdesk.store.database import Database
-from golfdesk.store.library import Library
-from golfdesk.store.sitting import Sitting
+from golfdesk.session.session import Session
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.saved_games import SavedGames
+from golfdesk.ui.kit import theme
 from tests.support import FIRST_HOLE, box, field
-from tests.ui.driver import bed_on
+from tests.ui.driver import CLOCKWISE, bed_on
 
 
 def scores(desk):
@@ -38,10 +41,11 @@ def test_all_82_beds_by_clicks(launch, size, confirm):
     desk = launch(size)
     desk.begin(*"ABCDEFGH", confirm=confirm)
     for bed in map(str, BEDS):
+        spot = bed_on(desk.stage.board.face, bed)
         for _ in range(1 + confirm):
-            desk.tap(bed)
+            desk.click_on(desk.view, spot)
         assert desk.moves == [bed]
-        desk.table.undo()
+        desk.table.session.undo()
 
 
 def test_the_surround_is_a_miss_the_numerals_are_singles_and_the_course_is_nothing(desk):
@@ -82,8 +86,8 @@ def test_a_move_is_on_disk_before_the_ball_moves(desk, data_folder):
     ball = desk.stage.balls[0].pos()
     desk.tap("D6")
     other = Database(data_folder, pytest.fail)
-    library = Library(other)
-    stored = Sitting.resume(library, library.unfinished()[0]).game.steps
+    saved_games = SavedGames(other)
+    stored = Session.resume(saved_games, saved_games.unfinished()[0]).game.steps
     other.close()
     assert (stored, desk.stage.balls[0].pos()) == (desk.game.steps, ball)
 
@@ -93,9 +97,7 @@ def test_the_ball_is_seen_to_roll_its_path_and_then_nothing_runs(desk, qtbot):
     desk.begin("Anna", course=Course("Wall", (hole,)), holes=1)
     picture, ball, seen = desk.stage.course.picture, desk.stage.balls[0], []
     desk.tap("S6")
-    qtbot.waitUntil(
-        lambda: seen.append(ball.pos()) or not desk.table.presenter.playback.running, timeout=30_000
-    )
+    qtbot.waitUntil(lambda: seen.append(ball.pos()) or not desk.table.playback.running, timeout=30_000)
     assert all(place.y() == seen[0].y() and place.x() <= picture.point((70, 0)).x() for place in seen)
     assert ball.pos() == picture.point((40, 0))
     assert desk.running_timers() == []
@@ -121,7 +123,7 @@ def test_nothing_lands_on_the_next_player_until_the_hold_is_over(desk):
     desk.begin("Anna", "Ben")
     desk.tap("D6")
     desk.tap("25")
-    playback = desk.table.presenter.playback
+    playback = desk.table.playback
     while playback.running:
         desk.tap("S20")
         desk.tap_surround()
@@ -137,7 +139,7 @@ def test_nothing_lands_on_the_next_player_until_the_hold_is_over(desk):
 def test_calls(desk, misses, call):
     desk.begin("Anna", course=None, moves=["miss"] * misses)
     desk.tap("25")
-    assert desk.settle() == [call, "Anna is up"]
+    assert desk.settle() == [call, "After 1 hole", "Anna is up"]
 
 
 def test_a_leg_is_called_and_counted(desk):
@@ -156,22 +158,32 @@ def test_hovering_previews_the_path_that_the_dart_then_takes(desk):
     assert desk.game.steps[0].outcome.shot == previewed
 
 
-def test_the_guide_stays_where_it_is(desk):
-    desk.begin("Anna")
-    guide = desk.stage.course.guide
-    desk.throw("D6")
-    assert desk.stage.course.guide is guide
-
-
 def test_typed_darts(desk):
     desk.begin("Anna", confirm=True)
     desk.type("t21\n")
-    assert '"t21" is not a dart' in desk.prompt
+    assert '"t21" is not on the board' in desk.prompt
     desk.type("t200")
     desk.key("Backspace")
     assert str(desk.stage.highlight.dart) == "T20"
     desk.type("\n19\nEND\n")
     assert desk.moves == ["T20", "S19", "end"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["20-", "20*", "1,5", "/5", "2'0", "5 0", "t20 t20 t20", "finish", "join Bo"]
+)
+def test_what_is_typed_is_shown_and_then_refused_whole(desk, typed):
+    desk.begin("Anna")
+    desk.type(typed)
+    assert desk.prompt.startswith(typed.upper())
+    desk.type("\n")
+    assert (desk.moves, desk.prompt.startswith(f'"{typed}" is ')) == ([], True)
+
+
+def test_darts_typed_in_words(desk):
+    desk.begin("Anna", moves=["T6"])
+    desk.type("Triple 20\nouter bull\nD25\n")
+    assert desk.moves[1:] == ["T20", "25", "50"]
 
 
 @pytest.mark.parametrize("focused", ["Home", "Miss", "OK"])
@@ -227,6 +239,21 @@ class TestCorrecting:
         desk.press("Undo")
         assert desk.moves == ["S6", "S20"]
 
+    @pytest.mark.parametrize(
+        "visit",
+        [["F1", "Back"], ["Ctrl+,", "Back"], ["Ctrl+W", "Continue"], ["Ctrl+R", "Back", "Continue"]],
+        ids=str,
+    )
+    def test_it_can_be_undone_after_a_visit_to_another_screen(self, desk, visit):
+        desk.begin("Anna", moves=["miss"] * 4)
+        for _ in range(4):
+            desk.key("F2")
+        desk.throw("50")
+        assert desk.moves == ["50"]
+        desk.key(visit[0])
+        desk.press(*visit[1:], "Undo")
+        assert desk.moves == ["miss"] * 4
+
     def test_undo_takes_back_later_darts_then_the_correction_then_earlier_darts(self, desk):
         desk.begin("Anna", moves=["S20", "S3"])
         desk.press("Correct Anna's S20")
@@ -258,19 +285,20 @@ class TestConfirmationMode:
         small = desk.stage.highlight.area
         desk.tap("D20")
         assert desk.stage.highlight.area.width() > 1.3 * small.width()
-        assert desk.prompt.startswith("Tap the bed again")
+        assert desk.prompt.startswith("Tap D20 again")
 
     @pytest.mark.parametrize("dart", ["D5", "I1", "S20", "25", "50"])
     def test_any_bed_in_it_records(self, desk, dart):
         desk.begin("Anna", confirm=True)
         desk.tap("T20")
-        desk.tap(dart)
+        desk.tap_in_overlay(dart)
         assert (desk.moves, desk.stage.confirm.is_open) == ([dart], False)
 
     @pytest.mark.parametrize(
         "outside",
         [
-            lambda desk: desk.tap("I18"),
+            lambda desk: desk.tap_in_overlay("I18"),
+            lambda desk: desk.tap("T3"),
             lambda desk: desk.tap_surround(),
             lambda desk: desk.press("Miss"),
             lambda desk: desk.press("End turn, +3"),
@@ -278,13 +306,61 @@ class TestConfirmationMode:
             lambda desk: desk.key("Esc"),
             lambda desk: desk.press("Confirm"),
         ],
-        ids=["another segment", "surround", "Miss", "End turn", "scorecard", "Escape", "the toggle"],
+        ids=[
+            "another segment",
+            "the board",
+            "surround",
+            "Miss",
+            "End turn",
+            "scorecard",
+            "Escape",
+            "the toggle",
+        ],
     )
     def test_a_tap_outside_closes_it_and_records_nothing(self, desk, outside):
         desk.begin("Anna", confirm=True)
         desk.tap("T20")
         outside(desk)
         assert (desk.moves, desk.stage.confirm.is_open) == ([], False)
+
+    @pytest.mark.parametrize(
+        "size", [(600, 540), (1024, 600), (800, 800), (1920, 1080), (600, 1024)], ids=str
+    )
+    def test_it_is_all_in_sight_and_clear_of_a_button_that_names_the_bed_under_the_finger(self, launch, size):
+        desk = launch(size)
+        desk.begin(*"ABCD", confirm=True)
+        overlay = desk.stage.confirm
+        for number, ring in itertools.product(CLOCKWISE, ("D", "numeral")):
+            spot = bed_on(desk.stage.board.face, f"D{number}", ring)
+            desk.click_on(desk.view, spot)
+            assert overlay.label == f"{'D' if ring == 'D' else 'S'}{number}"
+            assert (overlay.button.contains(spot), overlay.button.height() >= 44) == (True, True)
+            for bed in ["50", "25", *(f"{each}{near}" for each in "ITSD" for near in overlay.numbers)]:
+                place = bed_on(overlay.face, bed)
+                assert (desk.view.childAt(place), str(overlay.dart_at(place))) == (desk.view.viewport(), bed)
+            desk.key("Esc")
+
+    def test_the_button_is_drawn_and_the_bed_is_marked_wherever_the_pointer_goes(self, desk):
+        desk.begin("Anna", confirm=True)
+        desk.tap("S20")
+        desk.hover("T3")
+        picture, overlay = desk.view.grab().toImage(), desk.stage.confirm
+        marked, alike = (picture.pixelColor(bed_on(overlay.face, bed)) for bed in ("S20", "I20"))
+        assert marked.red() > alike.red() + 60
+        assert picture.pixelColor(overlay.button.toRect().topLeft() + QPoint(12, 12)) == theme.ACCENT
+
+    def test_typing_closes_it_so_a_refused_dart_confirms_nothing(self, desk):
+        desk.begin("Anna", confirm=True)
+        desk.tap("T20")
+        desk.type("t1-\n\n")
+        assert (desk.moves, "is not a move" in desk.prompt) == ([], True)
+
+    def test_a_double_click_or_enter_confirms(self, desk):
+        desk.begin("Anna", confirm=True)
+        desk.double_click(desk.view, bed_on(desk.stage.board.face, "T20"))
+        desk.tap("I3")
+        desk.type("\n")
+        assert desk.moves == ["T20", "I3"]
 
     def test_a_miss_is_recorded_at_once(self, desk):
         desk.begin("Anna", confirm=True)

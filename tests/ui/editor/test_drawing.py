@@ -1,7 +1,10 @@
 """A new course's hole is 560 by 320 with its corners cut, the tee at [80, 160] and the cup at [460, 160]."""
 
 import random
+import threading
+from dataclasses import replace
 
+import PySide6
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QWheelEvent
@@ -11,8 +14,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from golfdesk.core.darts.course import Circle, Hole, Line, Polygon
 from golfdesk.core.darts.reshaping import rectangle
 from golfdesk.core.words import sentence
-from golfdesk.store.courses import load_course
-from golfdesk.ui import theme
+from golfdesk.store.courses.catalogue import load_course
+from golfdesk.ui.kit import theme
 from tests.support import SAMPLES, run_golfdesk
 
 A_COURSE = SAMPLES / "format-1" / "course.toml"
@@ -186,6 +189,28 @@ def test_faults_are_marked_in_the_words_of_course_check(author, tmp_path):
     assert "It cannot be saved yet" in author.words()
 
 
+def test_an_intricate_hole_is_checked_and_drawn_later_and_only_as_it_last_was(author):
+    def colour_at(place):
+        return author.window.grab().toImage().pixelColor(author.at(place))
+
+    go_on = threading.Event()
+    for worker in author.app.workers:
+        worker.run(lambda: go_on.wait(30))
+    author.press("Snap to the grid")
+    posts = tuple(Circle((60 + 7 * n, 40), 2) for n in range(65))
+    author.screen.drawing.set_hole(replace(author.hole, walls=posts, sand=(Circle((300, 260), 30),)))
+    author.drag((460, 160), (600, 160))
+    author.key("Ctrl+Z")
+    assert ("Working it out..." in author.words(), author.button("Try it").isEnabled()) == (True, False)
+    assert colour_at((300, 260)) != theme.SAND
+    go_on.set()
+    author.think()
+    assert (colour_at((300, 260)), author.button("Try it").isEnabled()) == (theme.SAND, True)
+    author.key("Ctrl+Y")
+    author.think()
+    assert "To put right" in author.words()
+
+
 def test_the_solver_reports_suggests_a_par_and_warns(author):
     author.drag((460, 160), (260, 160))
     author.wait_for_the_solver()
@@ -211,7 +236,7 @@ def test_try_it_plays_the_hole_and_comes_back_leaving_no_record(author):
     author.press("Higher par", "Try it")
     author.throw("T6")
     author.tap("25")
-    playback = author.table.presenter.playback
+    playback = author.table.playback
     while playback.running:
         playback.next_beat()
     assert "You sank it in 2 strokes." in author.words()
@@ -229,11 +254,13 @@ def test_faulty_unsaved_work_is_there_after_a_crash(author, launch):
 
 
 def drop(desk, path):
+    point = QPointF if PySide6.__version_info__ >= (6, 12) else QPoint  # each takes only its own
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     rest = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    for event in (QDragEnterEvent(QPoint(500, 300), *rest), QDropEvent(QPointF(500, 300), *rest)):
+    for event in (QDragEnterEvent(point(500, 300), *rest), QDropEvent(QPointF(500, 300), *rest)):
         QApplication.sendEvent(desk.window.windowHandle(), event)
+    desk.think()
 
 
 def test_a_dropped_course_is_imported_and_a_bad_one_changes_nothing(author, tmp_path, data_folder):
@@ -261,6 +288,7 @@ def test_a_copy_exported_and_imported_keeps_its_comments(author, monkeypatch, tm
     author.press(
         "Back", "Copy Oche Links", "Higher par", "Move hole later", "Export", "OK", "Back", "Import a course"
     )
+    author.think()
     text = (data_folder / "courses/oche-links-copy.toml").read_text("utf-8")
     assert 'if it is the right one.\n[[holes]]\nname = "The Keyhole"\npar = 3' in text
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from golfdesk.ui.kiosk.attract import AttractScreen
-from golfdesk.ui.kiosk.programme import BoardSlide, HoleSlide
+from golfdesk.ui.kiosk.slides import HoleSlide, LeaderboardSlide
 from tests import card_support
 from tests.ui.driver import bed_on
 
@@ -66,7 +66,7 @@ def test_a_bounce_counts_once_and_two_taps_twice(pub, held, gap, apart, darts):
     assert len(pub.moves) == darts
 
 
-def test_real_touches_tap_and_scroll_without_pressing_what_they_drag(switch_on):
+def test_real_touches_tap_and_scroll_without_pressing_what_they_drag(switch_on, qtbot):
     pub, device = switch_on((1024, 600)), QTest.createTouchDevice()
     handle = pub.window.windowHandle()
 
@@ -80,8 +80,9 @@ def test_real_touches_tap_and_scroll_without_pressing_what_they_drag(switch_on):
     touch("Card Golf")
     touch("House rules")
     touch("12", drag=80)
-    assert pub.window.sheet.findChild(QScrollArea).verticalScrollBar().value() == 80
-    assert pub.app.settings.current.house_rules == {}
+    bar = pub.window.sheet.findChild(QScrollArea).verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.value() >= 80)  # a flick runs on
+    assert (pub.app.settings.current.house_rules, pub.button("12").isDown()) == ({}, False)
 
 
 @pytest.mark.parametrize(
@@ -106,15 +107,15 @@ def test_at_cards_a_slip_stands_but_a_seat_can_be_had_back(pub):
     pub.app.begin(game, confirm=False)
     assert not pub.button("Undo").isEnabled()
     pub.press("Menu", "Hand a seat to the computer", "Anna")
-    while pub.table.presenter.playback.running:
-        pub.table.presenter.playback.next_beat()
+    while pub.table.playback.running:
+        pub.table.playback.next_beat()
     assert pub.game.state.turn == 1
     pub.press("Undo")
     assert (pub.moves[-1], pub.game.state.players[0].computer) == ("draw", None)
 
 
 def test_a_game_left_alone_asks_then_is_put_aside_and_can_be_resumed(pub):
-    pub.app.venue.update(idle_minutes=2)
+    pub.app.offer.venue.update(idle_minutes=2)
     pub.begin("Anna", "Ben")
     pub.leave_alone(119)
     pub.throw("S20")
@@ -150,11 +151,11 @@ def test_the_attract_screen_alternates_holes_with_leaders_and_keeps_moving(pub):
         places.add(attract.banner.pos().toTuple())
         while isinstance(attract.slide, HoleSlide) and not attract.slide.table.game.state.finished:
             pub.think()
-            attract.slide.table.presenter.playback.next_beat()
-    assert slides == [HoleSlide, BoardSlide] * 3
+            attract.slide.table.playback.next_beat()
+    assert slides == [HoleSlide, LeaderboardSlide] * 3
     assert (len(places), len({y for _, y in places})) == (6, 2)
     assert {"All time: Golf Darts"} <= set(pub.words())
-    assert len(pub.app.archive().games(0, 9)) == 1
+    assert len(pub.app.results().games(0, 9)) == 1
     pub.click_on(attract, attract.rect().center())
     assert "Golf Darts" in pub.labels()
 

@@ -5,14 +5,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from golfdesk.core.darts.board import REACH, Dart
+from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.caddie.plan import plan_for
-from golfdesk.core.darts.caddie.roller import IN_SAND, SHOTS, SUNK
-from golfdesk.core.darts.caddie.survey import FINEST_STEP, survey_of
+from golfdesk.core.darts.caddie.roller import LIES, SHOTS
+from golfdesk.core.darts.caddie.route import shortest_route
+from golfdesk.core.darts.caddie.survey import survey_of
 from golfdesk.core.darts.course import Hole
 from golfdesk.core.darts.match import MAX_STROKES
-from golfdesk.core.darts.shot import Lie, ball_on_tee
+from golfdesk.core.darts.shot import Lie, ball_on_tee, shoot
 from golfdesk.core.darts.skill import Level
+
+_MOST_ERROR = 0.25  # strokes, between a prediction and its rehearsal
+_SAME_PLACE = 1.0
 
 
 @dataclass(frozen=True)
@@ -20,11 +24,7 @@ class Rating:
     shortest_route: tuple[Dart, ...]  # empty if none was found within the stroke limit
     expected: dict[Level, float]
     picked_up: dict[Level, float]
-    grid: float  # the distance between the lies that it was solved for
-
-    @property
-    def is_rough(self) -> bool:
-        return self.grid > 2 * FINEST_STEP
+    is_rough: bool  # the figures are not to be trusted, though the route is
 
     @property
     def suggested_par(self) -> int:
@@ -34,35 +34,27 @@ class Rating:
 
 def rate(hole: Hole) -> Rating:
     from_tee = {level: plan_for(hole, level, False).advise(ball_on_tee(hole), 0) for level in Level}
+    expected = {level: advice.expected for level, advice in from_tee.items()}
     return Rating(
         shortest_route(hole),
-        {level: advice.expected for level, advice in from_tee.items()},
+        expected,
         {level: advice.picked_up for level, advice in from_tee.items()},
-        survey_of(hole).step,
+        survey_of(hole).is_rough or not (_rollers_agree_from_tee(hole) and _holds_in_play(hole, expected)),
     )
 
 
-def shortest_route(hole: Hole) -> tuple[Dart, ...]:
-    """Breadth first over real positions. After the first stroke, each cell of the grid keeps one ball."""
-    survey = survey_of(hole)
-    positions, in_sand = np.array([hole.tee], dtype=float), np.array([ball_on_tee(hole).lie is Lie.SAND])
-    routes: list[tuple[Dart, ...]] = [()]
-    for stroke in range(MAX_STROKES):
-        ends, lies = survey.roller.every_shot(positions, in_sand)
-        ends, lies = ends.reshape(-1, 2), lies.ravel()
-        if (sunk := np.flatnonzero(lies == SUNK)).size:
-            # The plainest of them: the least rolling, and then a putt if one will do.
-            rolled = np.array([sum(REACH[dart.ring] for dart in route) for route in routes])
-            lengths = rolled + 1.01 * np.hypot(*(positions - hole.cup).T)
-            best = min(
-                sunk, key=lambda index: (lengths[index // len(SHOTS)], _flourish(SHOTS[index % len(SHOTS)]))
-            )
-            return (*routes[best // len(SHOTS)], SHOTS[best % len(SHOTS)])
-        kept = np.unique(survey.states(ends, lies), return_index=True)[1] if stroke else np.arange(len(SHOTS))
-        routes = [(*routes[index // len(SHOTS)], SHOTS[index % len(SHOTS)]) for index in kept]
-        positions, in_sand = ends[kept], lies[kept] == IN_SAND
-    return ()
+def _rollers_agree_from_tee(hole: Hole) -> bool:
+    """A tee on an edge or a corner is where they are likeliest not to."""
+    tee, roller = ball_on_tee(hole), survey_of(hole).roller
+    [ends], [lies] = roller.every_shot(np.array([tee.position], dtype=float), np.array([tee.lie is Lie.SAND]))
+    return all(
+        real.lie is LIES[lie] and (real.lie is Lie.CUP or math.dist(real.position, end) < _SAME_PLACE)
+        for real, end, lie in zip((shoot(hole, tee, dart).ball for dart in SHOTS), ends, lies, strict=True)
+    )
 
 
-def _flourish(dart: Dart) -> tuple[bool, float]:
-    return not dart.is_putt, REACH[dart.ring]
+def _holds_in_play(hole: Hole, expected: dict[Level, float]) -> bool:
+    return all(
+        abs(plan_for(hole, level, False).rehearse(ball_on_tee(hole)) - expected[level]) <= _MOST_ERROR
+        for level in (Level.PRO, Level.PUB)
+    )

@@ -57,7 +57,8 @@ class Circles:
         return len(self.radii)
 
     def hold(self, points: Floats) -> Flags:
-        held: Flags = ((points[:, None] - self.centres) ** 2).sum(-1) <= self.radii**2
+        x, y = self.centres[:, 0] - points[:, :1], self.centres[:, 1] - points[:, 1:]
+        held: Flags = x * x + y * y <= self.radii**2
         return held
 
     def chords(self, origins: Floats, headings: Floats, slack: float = 0.0) -> tuple[Floats, Floats]:

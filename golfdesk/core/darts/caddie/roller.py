@@ -7,10 +7,12 @@ import numpy as np
 import shapely
 
 from golfdesk.core.darts.board import BULLSEYE, NUMBERS, OUTER_BULL, REACH, Dart, Ring, heading
+from golfdesk.core.darts.caddie.layers import HAIR, layers_of
 from golfdesk.core.darts.caddie.rays import Circles, Edges, Flags, Indexes, nearest
-from golfdesk.core.darts.course import CUP_RADIUS, TOLERANCE, Circle, Hole, Shape
-from golfdesk.core.darts.green import polygon_of, within_straight_walls
-from golfdesk.core.darts.shot import BOOST, MAX_REBOUNDS, Lie
+from golfdesk.core.darts.course import CUP_RADIUS, TOLERANCE, Circle, Hole
+from golfdesk.core.darts.green import pieces_at, ways_on, within_straight_walls
+from golfdesk.core.darts.patches import SAND
+from golfdesk.core.darts.shot import MAX_REBOUNDS, Lie
 from golfdesk.core.darts.skill import Floats
 
 LIES = (Lie.GREEN, Lie.SAND, Lie.CUP)
@@ -19,8 +21,10 @@ ON_GREEN, IN_SAND, SUNK = range(len(LIES))
 _RINGS = (Ring.SINGLE, Ring.DOUBLE, Ring.TREBLE)
 SHOTS = (*(Dart(ring, number) for number in NUMBERS for ring in _RINGS), OUTER_BULL, BULLSEYE)
 
-_HAIR = 1e-4  # how far ahead a ball looks to tell which side of an edge it is on
+_SENT_BACK = len(LIES)  # in place of a lie, until the ball is given the one that it had
 _PAIRS_AT_ONCE = 30_000  # of a ray and an edge: what fits in the processor's cache
+_MOST_PAIRS = 40_000_000  # for one call; a ball among boosters can roll all but for ever
+_PAIRS_A_PASS = 120_000  # what it costs to move the balls on, however few they are
 
 
 @dataclass
@@ -32,43 +36,25 @@ class _Balls:
     heading: Floats
     left: Floats  # to roll, for each of the three; nan once it has stopped
     rebounds: Indexes
-    leaving_sand: Flags
-    leaving_boosters: Flags
-    fired_boosters: Flags
+    leaving: Flags  # the patches that it began on and is yet to get off, by the layers' columns
+    spent: Flags
 
     def only(self, kept: Indexes) -> Self:
         return type(self)(*(getattr(self, field.name)[kept] for field in fields(self)))
 
 
-class _Patches:
-    def __init__(self, shapes: tuple[Shape, ...]) -> None:
-        self._circles = Circles([shape for shape in shapes if isinstance(shape, Circle)], grown=TOLERANCE)
-        self._polygons = [polygon_of(shape) for shape in shapes if not isinstance(shape, Circle)]
-        self._edges = Edges(self._polygons)
-        shapely.prepare(self._polygons)
-        self.count, self.size = len(shapes), len(self._circles) * 2 + len(self._edges)
-
-    def hold(self, points: Floats) -> Flags:
-        in_polygons = (
-            np.reshape(shapely.intersects_xy(polygon, *points.T), (-1, 1)) for polygon in self._polygons
-        )
-        return np.hstack([self._circles.hold(points), *in_polygons])
-
-    def next_edge(self, origins: Floats, headings: Floats) -> Floats:
-        rims = np.hstack(self._circles.chords(origins, headings))
-        edges = self._edges.crossings(origins, headings, outwards_only=False, beyond=_HAIR)
-        return np.minimum(nearest(edges), nearest(np.where(rims > _HAIR, rims, np.inf)))
-
-
 class Roller:
     def __init__(self, hole: Hole) -> None:
-        self._straight = within_straight_walls(hole)
+        self._straight, _ = pieces_at(within_straight_walls(hole), *ways_on(hole))
         self._walls = Edges([self._straight])
         self._posts = Circles([wall for wall in hole.walls if isinstance(wall, Circle)])
         self._rim = Circles([hole.outline] if isinstance(hole.outline, Circle) else [])
         self._cup = Circles([Circle(hole.cup, CUP_RADIUS)], grown=TOLERANCE)
-        self._sand, self._boosters = _Patches(hole.sand), _Patches(hole.boosters)
-        self.size = len(self._walls) + 2 * len(self._posts) + self._sand.size + self._boosters.size
+        self._layers = layers_of(hole)
+        self._columns = max((layer.columns.stop for layer in self._layers), default=0)
+        self._sand = next((layer.columns for layer in self._layers if layer.kind is SAND), slice(0))
+        self.size = len(self._walls) + 2 * len(self._posts) + sum(layer.size for layer in self._layers)
+        self.has_given_up = False  # on some ball, which was taken to stop where it had got to
 
     def every_shot(self, positions: Floats, in_sand: Flags) -> tuple[Floats, Indexes]:
         """From each position, where each of `SHOTS` ends and its index in `LIES`."""
@@ -88,18 +74,26 @@ class Roller:
             headings.reshape(rays, 2),
             lengths.reshape(rays, 3),
             np.zeros(rays, np.intp),
-            np.repeat(in_sand, lines),
-            np.ones((rays, self._boosters.count), bool),
-            np.zeros((rays, self._boosters.count), bool),
+            np.ones((rays, self._columns), bool),
+            np.zeros((rays, self._columns), bool),
         )
+        balls.leaving[:, self._sand] = np.repeat(in_sand, lines)[:, None]
         ends, lies = np.zeros((rays, 3, 2)), np.zeros((rays, 3), np.intp)
+        pairs = 0
         while len(balls.number):
+            if pairs > _MOST_PAIRS:
+                balls.rebounds[:], self.has_given_up = MAX_REBOUNDS + 1, True
+            pairs += _PAIRS_A_PASS + len(balls.number) * self.size
             balls = self._roll_to_next_event(balls, ends, lies)
+        back, shots = np.nonzero(lies == _SENT_BACK)
+        ends[back, shots] = positions[back // lines]
+        lies[back, shots] = np.where(in_sand, IN_SAND, ON_GREEN)[back // lines]
         return ends.reshape(count, -1, 2)[:, : len(SHOTS)], lies.reshape(count, -1)[:, : len(SHOTS)]
 
     def _roll_to_next_event(self, balls: _Balls, ends: Floats, lies: Indexes) -> _Balls:
-        trapped = self._feel_the_ground(balls)
-        halted = trapped | (balls.rebounds > MAX_REBOUNDS)
+        felt = self._feel_the_ground(balls)
+        halted = (felt != ON_GREEN) | (balls.rebounds > MAX_REBOUNDS)
+        leaving_sand = balls.leaving[:, self._sand].any(1)
         batch = max(1, _PAIRS_AT_ONCE // self.size)
         batches = (slice(start, start + batch) for start in range(0, len(halted), batch))
         ahead = (self._look_ahead(balls.position[each], balls.heading[each]) for each in batches)
@@ -108,13 +102,11 @@ class Roller:
         sunk = to_cup <= distance + TOLERANCE
 
         # At a tie the event comes first, except that a ball which stops on a trap's edge has not left it.
-        runs_out = (
-            balls.left < (distance + np.where(balls.leaving_sand & ~sunk, TOLERANCE, -TOLERANCE))[:, None]
-        )
+        runs_out = balls.left < (distance + np.where(leaving_sand & ~sunk, TOLERANCE, -TOLERANCE))[:, None]
         rays, shots = np.nonzero(runs_out | ((sunk | halted)[:, None] & ~np.isnan(balls.left)))
         rolled = np.minimum(balls.left[rays, shots], distance[rays])[:, None]
         ends[balls.number[rays], shots] = balls.position[rays] + balls.heading[rays] * rolled
-        lie = np.where(trapped | balls.leaving_sand, IN_SAND, ON_GREEN)[rays]
+        lie = np.where(leaving_sand & (felt == ON_GREEN), IN_SAND, felt)[rays]
         lies[balls.number[rays], shots] = np.where(sunk[rays] & ~runs_out[rays, shots], SUNK, lie)
         balls.left[rays, shots] = np.nan
 
@@ -127,17 +119,26 @@ class Roller:
         self._rebound(balls, hit, wall[rolling][hit])
         return balls
 
-    def _feel_the_ground(self, balls: _Balls) -> Flags:
-        """Fires boosters, and says which balls have just rolled into sand."""
-        just_ahead = balls.position + balls.heading * _HAIR
-        in_sand, on_boosters = self._sand.hold(just_ahead).any(1), self._boosters.hold(just_ahead)
-        trapped = in_sand & ~balls.leaving_sand
-        balls.leaving_sand &= in_sand
-        balls.leaving_boosters &= on_boosters
-        firing = on_boosters & ~balls.leaving_boosters & ~balls.fired_boosters
-        balls.fired_boosters |= firing
-        balls.left += BOOST * firing.sum(1, keepdims=True)
-        return trapped
+    def _feel_the_ground(self, balls: _Balls) -> Indexes:
+        """Lets the patches that they have just met act on them. Gives the lie of each if it stops here."""
+        just_ahead = balls.position + balls.heading * HAIR
+        lies = np.full(len(just_ahead), ON_GREEN)
+        for layer in self._layers:
+            kind, columns, on = layer.kind, layer.columns, layer.hold(just_ahead)
+            met = on & ~balls.leaving[:, columns] & ~balls.spent[:, columns] & (lies == ON_GREEN)[:, None]
+            balls.leaving[:, columns] &= on
+            if kind.stops:
+                lies[met[:, 0]] = _SENT_BACK if kind.sends_back else IN_SAND
+            if kind.carries:
+                carried = np.flatnonzero(met.any(1))
+                first = met[carried].argmax(1)  # of mouths that overlap
+                met[carried] = first[:, None] == np.arange(met.shape[1])
+                balls.position[carried] = just_ahead[carried] = layer.exits[first]
+                balls.leaving[carried] = False
+            if kind.adds:
+                balls.left += kind.adds * met.sum(1, keepdims=True)
+            balls.spent[:, columns] |= met
+        return lies
 
     def _look_ahead(self, origins: Floats, headings: Floats) -> tuple[Floats, Floats, Floats, Indexes]:
         """The distances to the cup, a patch's edge and a wall, and which wall: an edge, a post or the rim."""
@@ -150,9 +151,9 @@ class Roller:
                 self._rim.chords(origins, headings, slack=np.inf)[1],
             ]
         )
-        to_patch = np.minimum(
-            self._sand.next_edge(origins, headings), self._boosters.next_edge(origins, headings)
-        )
+        to_patch = np.full(len(origins), np.inf)
+        for layer in self._layers:
+            to_patch = np.minimum(to_patch, layer.next_edge(origins, headings))
         to_cup = nearest(np.where(out_of_cup >= 0, into_cup, np.inf))
         wall = walls.argmin(1)
         # A ball that has slipped out through a degenerate corner is held where it is, and ends up wedged.
@@ -173,7 +174,7 @@ class Roller:
         turned[at_corner] = -headings[at_corner]
 
         corners = np.flatnonzero(at_corner)
-        past = points[corners] + headings[corners] * _HAIR
+        past = points[corners] + headings[corners] * HAIR
         brushing = shapely.dwithin(self._straight, shapely.points(past), TOLERANCE)
         turned[corners[brushing]] = headings[corners[brushing]]
         balls.position[hit[corners[brushing]]] = past[brushing]

@@ -10,20 +10,22 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from golfdesk.core.darts.board import REACH
+from golfdesk.core.darts.caddie.plots import Plots
 from golfdesk.core.darts.caddie.rays import Indexes
 from golfdesk.core.darts.caddie.roller import IN_SAND, ON_GREEN, SUNK, Roller
 from golfdesk.core.darts.course import CUP_RADIUS, Circle, Hole, Point
-from golfdesk.core.darts.green import polygon_of, surface_of, union_of
+from golfdesk.core.darts.green import ground_of, polygon_of, union_of, ways_on
 from golfdesk.core.darts.match import MAX_STROKES
-from golfdesk.core.darts.shot import BOOST
+from golfdesk.core.darts.patches import PATCH_KINDS
+from golfdesk.core.darts.reach import pieces_reached
 from golfdesk.core.darts.skill import Floats
 
 FINEST_STEP = 10.0
+HOLES_KEPT = 3  # at about 2 MB each
 _MOST_LIES = 3_200
 _FEWEST_LIES = 60
 _MOST_WORK = 190_000  # lies times edges
 _MOST_CELLS = 40_000
-_MARGIN = 0.05  # keeps a lie off the edges, where circles' facets and rounding would matter
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,56 +36,82 @@ class Chart:
 
 
 class Survey:
-    """States are the grid's lies, then `sunk`, then `lost` for a ball that is near none of them."""
+    """States are the lies, then `sunk`, then `lost` for a ball that is near none of them.
+
+    Each plot has a lie on its grass and one in its sand, so no ball is taken for one beyond a wall or water.
+    """
 
     def __init__(self, hole: Hole) -> None:
-        self.roller, surface = Roller(hole), surface_of(hole) & _within_range(hole)
+        reachable, self._walled_off = pieces_reached(ground_of(hole), hole.tee, hole.tunnels)
+        self.roller, surface = Roller(hole), reachable & _within_range(hole)
         bounds = np.reshape(surface.bounds, (2, 2))
         affordable = np.clip(_MOST_WORK / self.roller.size, _FEWEST_LIES, _MOST_LIES)
         cell = max(surface.area / affordable, np.prod(bounds[1] - bounds[0]) / _MOST_CELLS)
         self.step = max(FINEST_STEP, math.sqrt(cell), float(surface.length / affordable / 2))
         # The cup lies between grid lines. On one, whole rows of lies would just drop, flattering the score.
-        anchor = np.add(hole.cup, self.step / 2)
-        self._corner = anchor - (np.ceil((anchor - bounds[0]) / self.step) + 1) * self.step
-        shape = np.ceil((bounds[1] - self._corner) / self.step).astype(int) + 2  # with an empty border
-        cells = shapely.points(self._corner + np.moveaxis(np.indices(shape), 0, -1) * self.step)
+        self._plots = Plots(surface, np.add(hole.cup, self.step / 2), self.step)
 
-        sand = union_of(hole.sand)
-        playable = surface - polygon_of(Circle(hole.cup, CUP_RADIUS))
-        self._states = np.full((2, *shape), -1)
+        is_coarse = self.step > 2 * FINEST_STEP
+        self._states = np.full((2, self._plots.nowhere + 1), -1)
         positions, lies = np.empty((0, 2)), np.empty(0)
-        for lie, ground in ((ON_GREEN, playable - sand), (IN_SAND, playable & sand)):
-            area = ground.buffer(-_MARGIN, join_style="mitre")
-            shapely.prepare(area)
-            near = shapely.dwithin(area, cells, self.step * 0.72)
-            self._states[lie][near] = len(lies) + np.arange(near.sum())
-            closest = shapely.get_coordinates(shapely.shortest_line(area, cells[near]))[::2]
-            positions, lies = np.vstack([positions, closest]), np.append(lies, [lie] * len(closest))
+        for lie, ground in _grounds(hole, surface):
+            plots, spots = self._plots.spots_on(ground)
+            kept = self._states[lie, plots] < 0
+            if is_coarse:  # a jagged edge leaves more crumbs than can be afforded, and a ball in one is lost
+                kept &= ~np.isin(plots, self._plots.crumbs())
+            plots, spots = plots[kept], spots[kept]
+            self._states[lie, plots] = len(lies) + np.arange(len(plots))
+            positions, lies = np.vstack([positions, spots]), np.append(lies, [lie] * len(spots))
         self.sunk, self.lost = len(lies), len(lies) + 1
+        # A ball within a round trap's facets may be on a plot that has only the other kind of ground.
+        self._states = np.where(self._states < 0, self._states[::-1], self._states)
         self._states[self._states < 0] = self.lost
         self.next_states = self.states(*self.roller.every_shot(positions, lies == IN_SAND)).astype(np.int32)
+        self.is_rough = is_coarse or self.roller.has_given_up
 
     def states(self, positions: Floats, lies: Indexes) -> Indexes:
-        cells = np.rint((positions - self._corner) / self.step).astype(np.intp)
-        x, y = np.moveaxis(np.clip(cells, 0, np.subtract(self._states.shape[1:], 1)), -1, 0)
-        return np.where(lies == SUNK, self.sunk, self._states[np.minimum(lies, IN_SAND), x, y])
+        plots = self._plots.at(positions.reshape(-1, 2)).reshape(lies.shape)
+        return np.where(lies == SUNK, self.sunk, self._states[np.minimum(lies, IN_SAND), plots])
+
+    def is_walled_off(self, position: Point) -> bool:
+        """From the tee, as only a result typed into a record can be. The roller knows nothing of there."""
+        return bool(shapely.intersects_xy(self._walled_off, *position))
 
     def chart(self, by_state: np.ndarray) -> Chart:
-        states = self._states.min(axis=0)  # the green's, where a cell has sand too
-        values = np.where(states == self.lost, np.nan, by_state[states])
-        return Chart(values, (float(self._corner[0]), float(self._corner[1])), self.step)
+        states = self._states[ON_GREEN, self._plots.by_square]
+        x, y = self._plots.corner.tolist()
+        return Chart(np.where(states == self.lost, np.nan, by_state[states]), (x, y), self.step)
+
+
+def _grounds(hole: Hole, surface: BaseGeometry) -> list[tuple[int, BaseGeometry]]:
+    """Each lie with ground that gives it. A plot takes its spot from the first of them that it has."""
+    sand, playable = union_of(hole.sand), surface - polygon_of(Circle(hole.cup, CUP_RADIUS))
+    grounds = [(ON_GREEN, playable - sand), (IN_SAND, playable & sand)]
+    if not hole.tunnels:
+        return grounds
+    # A mouth ignores a ball that starts on it, so one that lies just short must not be moved there.
+    mouths = union_of(hole.tunnels)
+    return [*((lie, ground - mouths) for lie, ground in grounds), *grounds]
 
 
 def _within_range(hole: Hole) -> BaseGeometry:
-    """The ellipse outside which a ball could not get from tee to cup in the strokes allowed."""
+    """The area outside which a ball could not get from tee to cup in the strokes allowed."""
+    added = sum(kind.adds * len(hole.patches(kind)) for kind in PATCH_KINDS)
+    longest = MAX_STROKES * (max(REACH.values()) + added) + 2 * CUP_RADIUS
+    if hole.tunnels:
+        # A ball is between a way on and a way off, so it is within half its range of one or the other.
+        ends = [(hole.cup, 0.0), *((point, 0.0) for point in ways_on(hole))]
+        ends += [(tunnel.centre, tunnel.radius) for tunnel in hole.tunnels]
+        return shapely.union_all(
+            [shapely.Point(at).buffer(1.01 * (longest / 2 + more), 8) for at, more in ends]
+        )
     apart = math.dist(hole.tee, hole.cup)
-    longest = MAX_STROKES * (max(REACH.values()) + BOOST * len(hole.boosters)) + 2 * CUP_RADIUS
     length = max(longest, apart + 2 * CUP_RADIUS)
     ellipse = affinity.scale(shapely.Point(0, 0).buffer(0.505), length, math.sqrt(length**2 - apart**2))
     (x, y), middle = np.subtract(hole.cup, hole.tee), np.add(hole.tee, hole.cup) / 2
     return affinity.translate(affinity.rotate(ellipse, math.atan2(y, x), use_radians=True), *middle)
 
 
-@lru_cache(maxsize=18)
+@lru_cache(maxsize=HOLES_KEPT)
 def survey_of(hole: Hole) -> Survey:
     return Survey(hole)

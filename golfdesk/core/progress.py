@@ -1,0 +1,40 @@
+"""How far a game has got. The home screen shows this without loading any game's rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from golfdesk.core.words import listed
+
+_HOLES = {"cards": "{size}-card golf, hole", "scorepad": "Scorepad, hole"}
+
+
+class Progress(NamedTuple):
+    """Stored as JSON under these names."""
+
+    game: str
+    names: tuple[str, ...]  # of every row of the scorecard
+    hole: int = 0  # from 1
+    holes: int = 0
+    leg: int = 0  # from 1, where there may be several
+    size: int = 0  # of a grid of cards
+    left: tuple[int, ...] = ()  # rows
+    winners: tuple[int, ...] = ()  # rows, once it is over
+
+    def __str__(self) -> str:
+        if self.winners:
+            return headline(self.names, self.winners)
+        hole = f"{_HOLES.get(self.game, 'Hole').format(size=self.size)} {self.hole} of {self.holes}"
+        return f"{hole}, leg {self.leg}" if self.leg else hole
+
+    @property
+    def players(self) -> list[str]:
+        return [name for row, name in enumerate(self.names) if row not in self.left]
+
+
+def headline(names: Sequence[str], winners: Sequence[int]) -> str:
+    if len(names) == 1:
+        return "Round complete"
+    if len(winners) > 2:
+        return f"{len(winners)} share the win"
+    who = listed(names[row] for row in winners)
+    return f"{who} wins" if len(winners) == 1 else f"{who} share the win"

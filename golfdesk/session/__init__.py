@@ -1,0 +1,1 @@
+"""A game being played: the only writer of its moves. No Qt."""

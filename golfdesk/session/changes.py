@@ -1,0 +1,36 @@
+"""What a session tells its listeners, once the change is on the disk."""
+
+from dataclasses import dataclass
+
+from golfdesk.core.game import AnyStep
+
+
+@dataclass(frozen=True)
+class Moved:
+    step: AnyStep
+
+
+@dataclass(frozen=True)
+class Corrected:
+    index: int
+    dropped: int  # how many later moves no longer stand
+
+
+@dataclass(frozen=True)
+class Undone:
+    step: AnyStep | None  # None for a correction
+    left_the_record: bool = False
+    record_at_stake: bool = False  # any move but a redo would leave it
+
+
+@dataclass(frozen=True)
+class Redone:
+    step: AnyStep
+
+
+@dataclass(frozen=True)
+class Jumped:
+    """To another move, as in a replay."""
+
+
+Change = Moved | Corrected | Undone | Redone | Jumped

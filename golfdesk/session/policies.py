@@ -1,0 +1,107 @@
+"""For each game: what may be undone, what goes off the record, and how the computer moves."""
+
+from typing import Any, NamedTuple
+
+from golfdesk.core.cards import history, scorepad
+from golfdesk.core.cards import rules as cards
+from golfdesk.core.cards.bots import unaided_move
+from golfdesk.core.chance import Chance
+from golfdesk.core.darts import rules as darts
+from golfdesk.core.darts import turns
+from golfdesk.core.darts.caddie.plan import advice_for
+from golfdesk.core.darts.skill import throw_at
+from golfdesk.core.errors import IllegalMove
+from golfdesk.core.game import AnyGame, AnyStep
+
+
+class Decision(NamedTuple):
+    """What the computer has decided."""
+
+    state: Any  # in which it did so
+    move: Any
+    aim: Any = None  # for a table that shows it taking aim
+
+
+class Policy:
+    thinks_slowly = False  # too slowly for the window's thread
+
+    def rematch(self, state: Any) -> AnyGame:
+        raise NotImplementedError
+
+    def by_a_person(self, step: AnyStep) -> bool:
+        """Undo and redo pass over the moves that are not."""
+        return True
+
+    def may_undo(self, game: AnyGame, point: int) -> bool:
+        """Outside a friendly game."""
+        return True
+
+    def undo_leaves_the_record(self, game: AnyGame, point: int) -> bool:
+        return False
+
+    def move_leaves_the_record(self, game: AnyGame) -> bool:
+        """Whether a move now would be a second try at one that was undone."""
+        return False
+
+    def correct(self, game: AnyGame, index: int, move: Any) -> int:
+        raise IllegalMove("a move of this game cannot be corrected, only undone")
+
+    def computer_is_up(self, state: Any) -> bool:
+        return False
+
+    def think(self, state: Any, chance: Chance) -> Decision:
+        raise NotImplementedError
+
+
+class _Darts(Policy):
+    thinks_slowly = True
+
+    def rematch(self, state: Any) -> AnyGame:
+        return darts.new_game(state.rematch())
+
+    def by_a_person(self, step: AnyStep) -> bool:
+        return turns.by_a_person(step)
+
+    def move_leaves_the_record(self, game: AnyGame) -> bool:
+        return any(map(turns.thrown_on_screen, game.steps[game.cursor :]))
+
+    def correct(self, game: AnyGame, index: int, move: Any) -> int:
+        if game.state.finished or not turns.is_correctable(game.played[index]):
+            raise IllegalMove("only a dart that someone entered can be corrected, while the match is on")
+        return turns.correct(game, index, move.dart)
+
+    def computer_is_up(self, state: Any) -> bool:
+        return bool(state.up.computer)
+
+    def think(self, state: Any, chance: Chance) -> Decision:
+        aim = advice_for(state).aim
+        return Decision(state, throw_at(aim, state.up.player.level.sigma, chance), aim)
+
+
+class _Cards(Policy):
+    def rematch(self, state: Any) -> AnyGame:
+        return cards.new_game(state.rematch())
+
+    def by_a_person(self, step: AnyStep) -> bool:
+        return history.by_a_person(step)
+
+    def may_undo(self, game: AnyGame, point: int) -> bool:
+        return history.may_take_back(game, point)
+
+    def undo_leaves_the_record(self, game: AnyGame, point: int) -> bool:
+        return history.reveals_since(game, point)
+
+    def computer_is_up(self, state: Any) -> bool:
+        """To deal and shuffle too."""
+        return not history.person_to_play(state)
+
+    def think(self, state: Any, chance: Chance) -> Decision:
+        return Decision(state, unaided_move(state, chance))
+
+
+class _Scorepad(Policy):
+    def rematch(self, state: Any) -> AnyGame:
+        return scorepad.new_pad(state.setup)
+
+
+POLICIES = {"darts": _Darts(), "cards": _Cards(), "scorepad": _Scorepad()}

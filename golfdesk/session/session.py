@@ -1,0 +1,158 @@
+"""The only writer of a game. Every change goes by the rules, then to the disk, then to the listeners."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Self
+
+from golfdesk.core.chance import Chance
+from golfdesk.core.errors import IllegalMove
+from golfdesk.core.game import AnyGame, AnyStep
+from golfdesk.session.changes import Change, Corrected, Jumped, Moved, Redone, Undone
+from golfdesk.session.policies import POLICIES, Decision
+from golfdesk.session.saving import Saving
+from golfdesk.store.database.saved_games import SavedGame, SavedGames
+from golfdesk.store.formats.records import read_saved, setup_text
+
+Listener = Callable[[Change], object]
+
+
+class Session:
+    def __init__(
+        self, game: AnyGame, saved_games: SavedGames | None = None, row: SavedGame | None = None
+    ) -> None:
+        """Without `saved_games` nothing is stored, as in a replay or a trial."""
+        self.game = game  # for reading
+        self.chance: Chance = random.SystemRandom()
+        self.is_friendly: Callable[[], bool] = lambda: False
+        self._policy, self._row = POLICIES[game.start.kind], row or SavedGame()
+        self.thinks_slowly = self._policy.thinks_slowly
+        self._saving = saved_games and Saving(saved_games, self._row, game)
+        self._listeners: list[Listener] = []
+        self._corrections: list[tuple[int, list[AnyStep]]] = []  # the steps that each left, and replaced
+
+    @classmethod
+    def begin(cls, saved_games: SavedGames, game: AnyGame, *, confirm: bool, from_file: bool = False) -> Self:
+        row = SavedGame(setup=setup_text(game), confirm=confirm, off_record=from_file and game.can_undo)
+        session = cls(game, saved_games, row)
+        session._save()
+        return session
+
+    @classmethod
+    def resume(cls, saved_games: SavedGames, row: SavedGame, last: "Session | None" = None) -> Self:
+        """If `last` was this game, just as it is stored, its corrections can still be undone."""
+        saved_games.load(row)
+        session = cls(read_saved(row.setup, row.moves, row.cursor), saved_games, row)
+        if last and (last._row.id, last._row.setup, last._row.moves) == (row.id, row.setup, row.moves):
+            session._corrections = last._corrections
+        return session
+
+    @property
+    def saved_as(self) -> int | None:
+        """Its number among the stored games, if it is one."""
+        return self._row.id if self._saving else None
+
+    @property
+    def confirm(self) -> bool:
+        """Whether Confirmation Mode is on."""
+        return self._row.confirm
+
+    @property
+    def off_record(self) -> bool:
+        """Whether it has had help: a second try at a dart, a use of hidden cards, or moves from a file."""
+        return self._row.off_record
+
+    @property
+    def can_undo(self) -> bool:
+        point = self.game.last_such(self._policy.by_a_person)
+        return point is not None and (self.is_friendly() or self._policy.may_undo(self.game, point))
+
+    @property
+    def computer_is_up(self) -> bool:
+        return not self.game.state.finished and self._policy.computer_is_up(self.game.state)
+
+    def subscribe(self, listener: Listener) -> None:
+        self._listeners.append(listener)
+
+    def unsubscribe(self, listener: Listener) -> None:
+        self._listeners = [each for each in self._listeners if each != listener]
+
+    def submit(self, move: Any) -> None:
+        """A move that is refused changes nothing."""
+        helped = self._policy.move_leaves_the_record(self.game)
+        step = self.game.play(move)
+        self._row.off_record |= helped
+        self._commit(Moved(step))
+
+    def correct(self, index: int, move: Any) -> None:
+        """Replace an earlier move, and play the later ones again."""
+        uncorrected = self.game.played
+        dropped = self._policy.correct(self.game, index, move)
+        self._corrections.append((self.game.cursor, uncorrected))
+        self._commit(Corrected(index, dropped))
+
+    def undo(self) -> None:
+        """The last thing that a person did, and the computer's replies to it."""
+        game, was_on_record = self.game, not self.off_record
+        if (point := game.last_such(self._policy.by_a_person)) is None or not self.can_undo:
+            raise IllegalMove("there is nothing that may be undone")
+        if self._corrections and point < self._corrections[-1][0]:
+            game.rewrite(0, self._corrections.pop()[1])
+            return self._commit(Undone(None))
+        self._row.off_record |= self._policy.undo_leaves_the_record(game, point)
+        game.cursor = point
+        at_stake = not self.off_record and self._policy.move_leaves_the_record(game)
+        return self._commit(Undone(game.steps[point], was_on_record and self.off_record, at_stake))
+
+    def redo(self) -> None:
+        if not self.game.can_redo:
+            raise IllegalMove("there is nothing to redo")
+        step = self.game.steps[self.game.cursor]
+        self.game.cursor = self.game.after_replies(self._policy.by_a_person)
+        self._commit(Redone(step))
+
+    def jump_to(self, cursor: int) -> None:
+        """For a replay, like `step_forward`."""
+        self.game.cursor = cursor
+        self._commit(Jumped())
+
+    def step_forward(self) -> None:
+        self.game.cursor += 1
+        self._commit(Moved(self.game.played[-1]))
+
+    def thinking(self) -> Callable[[], Decision]:
+        """The computer's work on its next move, which any thread may do."""
+        return partial(self._policy.think, self.game.state, self.chance)
+
+    def play_for_computer(self, decision: Decision | None = None) -> None:
+        """Unless the game has moved on since that was decided."""
+        if self.computer_is_up and (decision := decision or self.thinking()()).state is self.game.state:
+            self.submit(decision.move)
+
+    def rematch(self) -> AnyGame:
+        return self._policy.rematch(self.game.state)
+
+    def leave_the_record(self) -> bool:
+        """False if it already had."""
+        was_on_record, self._row.off_record = not self.off_record, True
+        self._save()
+        return was_on_record
+
+    def set_confirm(self, on: bool) -> None:
+        self._row.confirm = on
+        self._save()
+
+    def keep_at_table(self) -> None:
+        """So that `SavedGames.return_to_table` finds it after a crash."""
+        if not self._row.at_table:
+            self._row.at_table = True
+            self._save()
+
+    def _save(self) -> None:
+        if self._saving:
+            self._saving.save()
+
+    def _commit(self, change: Change) -> None:
+        self._save()
+        for listener in self._listeners:
+            listener(change)

@@ -1,0 +1,1 @@
+"""Course files, and the editor's drafts of them."""

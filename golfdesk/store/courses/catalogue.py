@@ -1,0 +1,111 @@
+"""Course files: the bundled ones, and those in the user's folder."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from golfdesk.core.darts.course import Course
+from golfdesk.core.names import name_key
+from golfdesk.store.courses.format import read_course
+from golfdesk.store.courses.syntax import parse_toml
+from golfdesk.store.fields import to_list
+from golfdesk.store.files import BadFile, read_bytes, read_text
+from golfdesk.store.paths import bundled
+
+STANDARD = "standard"
+BUNDLED = (STANDARD, "half-pint", "ricochet", "smugglers-cove")
+MAX_MEGABYTES = 1
+
+_checked: dict[Path, tuple[bytes, Course | BadFile]] = {}  # with the digest of what the file then held
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    courses: list[Course]
+    rejects: list[BadFile]
+    files: dict[Path, Course] = field(default_factory=dict)  # the user's own
+    unchecked: list[Path] = field(default_factory=list)
+
+    def check_another(self) -> None:
+        """On any thread, and the smallest first. The next catalogue has it."""
+        with suppress(OSError):
+            for path in sorted(self.unchecked, key=lambda path: path.stat().st_size)[:1]:
+                verdict_on(path)
+
+
+def load_course(path: Path) -> Course:
+    return parse_course(read_text(path, MAX_MEGABYTES), path)
+
+
+def parse_course(text: str, path: Path | str) -> Course:
+    faults: list[str] = []
+    if (course := read_course(parse_toml(text, path), faults)) is None:
+        raise BadFile(path, to_list(faults))
+    return course
+
+
+def verdict_on(path: Path, *, wait: bool = True) -> Course | BadFile | None:
+    """A file is checked once for what it holds. None if that is yet to do, and is not to be waited for."""
+    try:
+        digest = hashlib.sha256(read_bytes(path, MAX_MEGABYTES)).digest()
+    except BadFile as reject:
+        return reject
+    if path not in _checked or _checked[path][0] != digest:
+        if not wait:
+            return None
+        try:
+            _checked[path] = digest, load_course(path)
+        except BadFile as reject:
+            _checked[path] = digest, BadFile(path, reject.faults)  # without the frames that raised it
+    return _checked[path][1]
+
+
+@cache
+def bundled_courses() -> dict[str, Course]:
+    """By file name."""
+    return {stem: load_course(bundled_file(stem)) for stem in BUNDLED}
+
+
+def bundled_file(stem: str) -> Path:
+    return bundled("courses", f"{stem}.toml")
+
+
+def find_bundled(name: str) -> Course | None:
+    for stem, course in bundled_courses().items():
+        if name_key(name) in (stem, f"{stem}.toml", name_key(course.name)):
+            return course
+    return None
+
+
+def is_bundled(path: Path) -> bool:
+    """As it would be if the data folder were a checkout."""
+    return path.stem in BUNDLED and path.resolve() == bundled_file(path.stem).resolve()
+
+
+def user_courses_folder(data_folder: Path) -> Path:
+    return data_folder / "courses"
+
+
+def catalogue(data_folder: Path, *, wait: bool = True) -> Catalogue:
+    """Unless it is to wait, it leaves a file that is new or changed among the unchecked."""
+    found = Catalogue(list(bundled_courses().values()), [])
+    folder = user_courses_folder(data_folder)
+    try:
+        paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    except OSError as error:
+        found.rejects.append(BadFile(folder, [f"cannot be read: {error.strerror}"]))
+        return found
+    for path in paths:
+        # macOS leaves a hidden ._name.toml beside each file that it copies to a stick.
+        if path.suffix.lower() == ".toml" and not path.name.startswith(".") and not is_bundled(path):
+            match verdict_on(path, wait=wait):
+                case Course() as course:
+                    found.files[path] = course
+                    found.courses.append(course)
+                case BadFile() as reject:
+                    found.rejects.append(reject)
+                case None:
+                    found.unchecked.append(path)
+    return found

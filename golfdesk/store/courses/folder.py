@@ -1,0 +1,140 @@
+"""The files behind the editor: the user's courses, and the work on them that is not yet saved."""
+
+import hashlib
+import os
+import re
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from golfdesk.core.darts.course import Course
+from golfdesk.core.names import name_key
+from golfdesk.core.word_filter import plain
+from golfdesk.core.words import quoted
+from golfdesk.store.courses.catalogue import (
+    MAX_MEGABYTES,
+    bundled_courses,
+    bundled_file,
+    catalogue,
+    is_bundled,
+    parse_course,
+    user_courses_folder,
+    verdict_on,
+)
+from golfdesk.store.courses.draft import Draft, Project
+from golfdesk.store.courses.draft_format import read_unsaved, write_unsaved
+from golfdesk.store.files import MEGABYTE, BadFile, make_folder, read_text, write_bytes, write_text
+
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # to Windows, with any suffix
+
+
+class CourseFolder:
+    def __init__(self, data_folder: Path) -> None:
+        self._data_folder = data_folder
+        self._courses, self._drafts = user_courses_folder(data_folder), data_folder / "drafts"
+
+    def new(self) -> Project:
+        return Project(Draft(self._unused_name("My course")))
+
+    def open(self, path: Path) -> Project:
+        text = read_text(path, MAX_MEGABYTES)
+        return Project(Draft.of(parse_course(text, path), text), path.name, _digest(text))
+
+    def copy_of(self, path: Path) -> Project:
+        draft = self.open(path).draft
+        return Project(replace(draft, name=self._unused_name(f"{draft.name} copy")))
+
+    def save(self, project: Project) -> Path:
+        """A file that something else has changed meanwhile is left alone, and a new one is made."""
+        text, name = checked_text(project.draft), project.draft.course.name
+        path, found = self._courses / Path(project.file).name, catalogue(self._data_folder)
+        # The setup screen and the kiosk know a course by its name.
+        others = [course for course in found.courses if course is not found.files.get(path)]
+        if name_key(name) in (name_key(course.name) for course in others):
+            raise BadFile(
+                name, [f"there is already a course called {quoted(name)}; give this one another name"]
+            )
+        if not self._is_as_it_was(path, project.digest):
+            path = self._unused_path(name)
+        make_folder(self._courses)
+        write_text(path, text)
+        verdict_on(path)  # so that it is on offer at once
+        project.file, project.digest = path.name, _digest(text)
+        self.discard(project)
+        return path
+
+    def take_in(self, path: Path) -> Course:
+        """Import a course, unless the very same is there already. A name that is taken gains a number."""
+        draft = self.open(path).draft
+        on_file = {bundled_file(stem): course for stem, course in bundled_courses().items()}
+        for there, known in (on_file | catalogue(self._data_folder).files).items():
+            if known.name.startswith(draft.name):
+                as_imported = replace(draft, name=known.name)
+                if as_imported.text() == self.open(there).draft.text():
+                    return known
+        name = self._unused_name(draft.name, or_unsaved=False)
+        self.save(project := Project(replace(draft, name=name)))
+        return project.draft.course
+
+    def delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise BadFile(path, [f"cannot be deleted: {error.strerror}"]) from None
+
+    def keep(self, project: Project) -> None:
+        """As unsaved work, however faulty."""
+        make_folder(self._drafts)
+        write_bytes(self._drafts / f"{project.key}.json", write_unsaved(project))
+
+    def discard(self, project: Project) -> None:
+        with suppress(OSError):
+            (self._drafts / f"{project.key}.json").unlink()
+
+    def unsaved(self) -> tuple[list[Project], list[BadFile]]:
+        """Newest first, and any that cannot be read."""
+        projects, rejects = [], []
+        with suppress(OSError):
+            for path in sorted(self._drafts.glob("*.json"), key=lambda path: -path.stat().st_mtime):
+                try:
+                    projects.append(read_unsaved(path))
+                except BadFile as reject:
+                    rejects.append(reject)
+        return projects, rejects
+
+    def _is_as_it_was(self, path: Path, digest: str) -> bool:
+        with suppress(BadFile):
+            return not is_bundled(path) and _digest(read_text(path, MAX_MEGABYTES)) == digest
+        return False
+
+    def _unused_name(self, wanted: str, *, or_unsaved: bool = True) -> str:
+        unsaved = [each.draft.course for each in self.unsaved()[0]] if or_unsaved else []
+        # For a new draft a guess will do, since saving it checks the name.
+        courses = [*catalogue(self._data_folder, wait=not or_unsaved).courses, *unsaved]
+        taken = {name_key(course.name) for course in courses}
+        names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+        return next(name for name in names if name_key(name) not in taken)
+
+    def _unused_path(self, name: str) -> Path:
+        stems = (f"{file_stem(name)}-{number}" if number > 1 else file_stem(name) for number in count(1))
+        return next(path for stem in stems if not os.path.lexists(path := self._courses / f"{stem}.toml"))
+
+
+def file_stem(name: str) -> str:
+    """Only plain letters, digits and hyphens, so that no name can lead anywhere."""
+    stem = "-".join(re.findall("[a-z0-9]+", plain(name)))[:40].strip("-")
+    return f"{stem}-course" if _DEVICES.fullmatch(stem) else stem or "course"
+
+
+def checked_text(draft: Draft) -> str:
+    """Raises BadFile unless it would open again."""
+    text = draft.text()
+    if len(text.encode()) > MAX_MEGABYTES * MEGABYTE:
+        raise BadFile(draft.name, [f"the file would be larger than the limit of {MAX_MEGABYTES} MB"])
+    parse_course(text, draft.name)
+    return text
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -1,0 +1,119 @@
+"""Checked copies of the database. Each call has its own connection, so any thread may make it."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from golfdesk.store.database.checking import Damaged, check, refusing
+from golfdesk.store.database.schema import migrate, version_of
+from golfdesk.store.database.sqlite import connect
+from golfdesk.store.database.tables import GAMES
+from golfdesk.store.files import move_into_place
+
+DAYS, WEEKS, MONTHS = 5, 4, 6  # for which a daily one is kept: the last so many that have any
+_OTHERS_KEPT = 5
+_NAME = re.compile(r"golfdesk-(daily|backup|before-restore)-(\d{4}-\d\d-\d\d-\d{6})\.sqlite3")
+_TIME = "%Y-%m-%d-%H%M%S"
+_DRAFT = ".golfdesk-{}.draft"
+
+
+@dataclass(frozen=True, order=True)
+class Backup:
+    made: datetime
+    reason: str
+    path: Path
+
+    @property
+    def when(self) -> str:
+        return f"{self.made.day} {self.made:%b %Y, %H:%M}"
+
+
+def backups_in(folder: Path) -> list[Backup]:
+    """Newest first, but for any from the future, which a wrong clock has named."""
+    found = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            with suppress(ValueError):
+                if name := _NAME.fullmatch(path.name):
+                    found.append(Backup(datetime.strptime(name[2], _TIME), name[1], path))
+    now = datetime.now()
+    return sorted(found, key=lambda backup: (backup.made <= now, backup), reverse=True)
+
+
+def backups_folder(database: Path) -> Path:
+    return database.with_name("backups")
+
+
+def back_up(database: Path, reason: str, now: datetime, folder: Path | None = None) -> Backup:
+    """To the database's own folder of backups, which is then thinned out, unless another is given."""
+    path = (folder or backups_folder(database)) / f"golfdesk-{reason}-{now:{_TIME}}.sqlite3"
+    with refusing(database, f"cannot be copied to {path.parent}"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with new_draft(path.parent) as draft:
+            copy_checked(database, draft)
+            move_into_place(draft, path)
+    made = Backup(now, reason, path)
+    if folder is None:
+        _thin_out(made)
+    return made
+
+
+def _thin_out(new: Backup) -> None:
+    """The new one is never dropped, even if a wrong clock makes it look the oldest."""
+    is_daily = new.reason == "daily"
+    alike = [each for each in backups_in(new.path.parent) if (each.reason == "daily") == is_daily]
+    older = [each for each in alike if each.path != new.path]
+    kept = older[: (DAYS if is_daily else _OTHERS_KEPT) - 1]
+    for period, count in (("%G %V", WEEKS), ("%Y %m", MONTHS)) if is_daily else ():
+        first_of_each = {f"{each.made:{period}}": each for each in alike}
+        kept += list(first_of_each.values())[:count]
+    for backup in set(older) - set(kept):
+        with suppress(OSError):
+            backup.path.unlink()
+
+
+def is_due(database: Path, now: datetime) -> bool:
+    days = {each.made.date() for each in backups_in(backups_folder(database)) if each.reason == "daily"}
+    return now.date() not in days and database.exists()
+
+
+def copy_checked(source: Path, draft: Path) -> None:
+    """Afterwards `draft` is sound, in today's format, whole on the disk, and ready to be renamed."""
+    with (
+        refusing(source, f"cannot be copied to {draft.parent}"),
+        closing(connect(source, "mode=ro")) as original,
+        closing(connect(draft, "mode=rwc")) as copy,
+    ):
+        if not version_of(original):
+            raise Damaged(source)
+        copy.execute("PRAGMA fullfsync = ON")
+        original.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")  # so that it is one file, which a stick can hold
+        migrate(copy)
+        check(copy)
+        GAMES.change(copy, "WHERE at_table", at_table=0)  # that group will have gone
+
+
+@contextmanager
+def new_draft(folder: Path) -> Iterator[Path]:
+    """A name for a database. Unless it has been renamed by the end, it is removed."""
+    _sweep_drafts(folder)
+    draft = folder / _DRAFT.format(os.urandom(4).hex())
+    try:
+        yield draft
+    finally:
+        for suffix in ("", "-wal", "-shm", "-journal"):
+            with suppress(OSError):
+                Path(f"{draft}{suffix}").unlink()
+
+
+def _sweep_drafts(folder: Path) -> None:
+    """Those that a power cut left behind. One that is less than an hour old may still be in use."""
+    for draft in folder.glob(_DRAFT.format("*") + "*"):
+        with suppress(OSError):
+            if abs(datetime.now().timestamp() - draft.stat().st_mtime) > 3600:
+                draft.unlink()

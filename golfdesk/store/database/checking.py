@@ -1,0 +1,75 @@
+"""Finding damage anywhere in a database, without changing it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from golfdesk.store.database.schema import (
+    VERSION,
+    FromNewerVersion,
+    claimed_version,
+    upgraded_copy,
+    version_of,
+)
+from golfdesk.store.database.sqlite import Damage, cause, connect, has_a_log, is_damage
+from golfdesk.store.database.tables import OF_EACH_GAME, SHARED, is_sound
+from golfdesk.store.files import BadFile
+
+
+class Damaged(BadFile):
+    def __init__(self, source: Path) -> None:
+        super().__init__(source, ["it is damaged, or is not golfdesk's"])
+
+
+def check(sql: sqlite3.Connection) -> None:
+    if sql.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise Damage("its pages or indexes do not agree")
+    if sql.execute("PRAGMA foreign_key_check").fetchone():
+        raise Damage("a row belongs to nothing")
+    for table in (*OF_EACH_GAME, *SHARED):
+        if not all(map(is_sound, sql.execute(f"SELECT * FROM {table.name}"))):
+            raise Damage(f"a row of {table.name} has changed")
+
+
+@contextmanager
+def refusing(source: Path, failure: str) -> Iterator[None]:
+    """Turns whatever goes wrong with `source` into a BadFile."""
+    try:
+        yield
+    except FromNewerVersion:
+        raise BadFile(source, ["it is from a newer golfdesk"]) from None
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        if is_damage(error):
+            raise Damaged(source) from None
+        raise BadFile(source, [f"{failure}: {cause(error)}"]) from None
+
+
+@contextmanager
+def checked_snapshot(database: Path) -> Iterator[sqlite3.Connection]:
+    """As it stands now, in today's format, while play goes on. Any thread may take one."""
+    with refusing(database, "cannot be read"), closing(_reader(database)) as live:
+        live.execute("BEGIN")
+        if not (version := version_of(live)):
+            raise Damage("there is nothing in it")
+        with closing(live if version == VERSION else upgraded_copy(live)) as sql:
+            check(sql)
+            yield sql
+
+
+def _reader(database: Path) -> sqlite3.Connection:
+    """A full or read-only disk cannot take the log's index, but where there is no log none is needed."""
+    live = connect(database, "mode=ro")
+    try:
+        claimed_version(live)
+    except sqlite3.Error as error:
+        live.close()
+        if is_damage(error) or has_a_log(database):
+            raise
+        return connect(database, "immutable=1")
+    return live
+
+
+def look_for_damage(database: Path) -> None:
+    with checked_snapshot(database):
+        pass

@@ -1,0 +1,271 @@
+"""The SQLite file, and what to do when it lets us down. Reads and writes never raise: play goes on."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from golfdesk.store.database import sqlite
+from golfdesk.store.database.schema import (
+    VERSION,
+    FromNewerVersion,
+    ShowProgress,
+    claimed_version,
+    migrate,
+    upgraded_copy,
+    version_of,
+)
+
+FILE_NAME = "golfdesk.sqlite3"
+_SIDE_FILES = ("-wal", "-shm")
+_SMALLEST = 512  # bytes; SQLite would take a stump of a file for a new one
+_TROUBLE = (sqlite3.Error, OSError, UnicodeDecodeError, FromNewerVersion)
+# Before 3.51.3, SQLite can lose commits if one connection checkpoints while another writes. So the only
+# checkpoints here are those of closing, which it makes under a lock that keeps all others out.
+_PRAGMAS = ("wal_autocheckpoint = 0", "synchronous = FULL", "fullfsync = ON")
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+
+class Database:
+    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
+        self.path = folder / FILE_NAME
+        self.owed: dict[object, Callable[[], bool]] = {}  # writes that have failed so far, oldest first
+        self.on_use: Callable[[], object] = lambda: None
+        self.trouble = ""  # why the file last let us down, until a write succeeds
+        self._notify = notify
+        self._show_progress: ShowProgress = _unseen
+        self._connection: sqlite3.Connection | None = None
+        self._stand_in: sqlite3.Connection | None = None  # for an older file that cannot be upgraded
+        self._opened: os.stat_result | None = None
+        self._cannot_mend = False
+
+    def prepare(self, show_progress: ShowProgress) -> None:
+        """Upgrade or mend the file now, if it needs that, while there is somewhere to show the wait."""
+        self._show_progress = show_progress
+        if self.read(_is_mostly_empty) and self._connection:
+            show_progress(0.99)
+            with suppress(sqlite3.Error):  # it is tried again at the next start
+                self._connection.execute("VACUUM")
+            self.close()
+        self._show_progress = _unseen
+
+    def read(self, work: Work[T]) -> T | None:
+        """None if the file cannot be read."""
+        try:
+            return self._transaction("DEFERRED", work)
+        except _TROUBLE as error:
+            self._report(error)
+        # A write-ahead log needs a writable folder even for reading, but the file itself can still be read.
+        with suppress(*_TROUBLE), closing(sqlite.connect(self.path, "immutable=1")) as frozen:
+            if version_of(frozen) == VERSION:
+                return work(frozen)
+            self._stand_in = self._stand_in or upgraded_copy(frozen)
+            return work(self._stand_in)
+        return None
+
+    def write(self, work: Work[T]) -> T | None:
+        """None if nothing was written. Otherwise it is on the disk when this returns."""
+        try:
+            result = self._transaction("IMMEDIATE", work)
+        except _TROUBLE as error:
+            self._report(error)
+            return None
+        self.trouble = ""
+        return result
+
+    def did(self, work: Work[object]) -> bool:
+        """As `write`, for work that has no result."""
+        return self.write(lambda sql: [work(sql)]) is not None
+
+    def insist(self, what: object, attempt: Callable[[], bool]) -> None:
+        """Until it succeeds it is owed, in place of any earlier attempt for the same thing."""
+        self.owed.pop(what, None)
+        self.owed[what] = attempt
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        for what, attempt in list(self.owed.items()):
+            if not attempt():
+                return
+            del self.owed[what]
+
+    def checkpoint(self) -> None:
+        """Move all that is in the write-ahead log into the file, out of reach of damage to the log."""
+        if not self._connection and sqlite.has_a_log(self.path):
+            self.read(claimed_version)
+        self._disconnect()
+
+    def replace_with(self, draft: Path) -> None:
+        """`draft` is a checked copy in the same folder. Unlike the rest, this raises OSError."""
+        from golfdesk.store.files import move_into_place
+
+        self.close()
+        for suffix in _SIDE_FILES:
+            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+        move_into_place(draft, self.path)
+
+    def set_aside(self) -> Path:
+        """Keep a damaged file under another name. This too raises OSError."""
+        self.close()
+        names = (f"golfdesk-damaged-{time.strftime('%Y-%m-%d')}-{n}.sqlite3" for n in count(1))
+        aside = next(path for name in names if not (path := self.path.with_name(name)).exists())
+        for suffix in ("", *_SIDE_FILES):
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+        return aside
+
+    def mend(self, checked: os.stat_result | None = None) -> None:
+        """For damage that a check has found, unless the file that it checked has been replaced since."""
+        self._opened = checked or self.identity()
+        with suppress(*_TROUBLE):
+            self._replace_damaged()
+
+    def identity(self) -> os.stat_result | None:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            return self.path.stat()
+        return None
+
+    def close(self) -> None:
+        self._disconnect()
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _transaction(self, mode: str, work: Work[T]) -> T:
+        def attempt() -> T:
+            with self._open() as connection:
+                connection.execute(f"BEGIN {mode}")
+                if claimed_version(connection) > VERSION:
+                    version_of(connection)
+                return work(connection)
+
+        self.on_use()
+        try:
+            return attempt()
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            if not sqlite.is_damage(error):
+                raise
+        self._replace_damaged()
+        return attempt()
+
+    def _open(self) -> sqlite3.Connection:
+        if self._connection and self._is_file_opened():
+            return self._connection
+        self._disconnect()
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._look_first()
+        connection = sqlite.connect(self.path, "mode=rwc")
+        try:
+            self._opened = self.path.stat()
+            _use_write_ahead_log(connection)
+            for pragma in _PRAGMAS:
+                connection.execute(f"PRAGMA {pragma}")
+            migrate(connection, self._show_progress)
+            connection.execute("PRAGMA foreign_keys = ON")
+        except BaseException:
+            connection.close()
+            raise
+        self._connection = connection
+        return connection
+
+    def _look_first(self) -> None:
+        """Read-only, since merely closing a writable connection can rewrite the file."""
+        self._opened = found = self.identity()
+        size, version = found.st_size if found else 0, 0
+        if size >= _SMALLEST:
+            with closing(sqlite.connect(self.path, "mode=ro")) as probe:
+                version = version_of(probe)
+        if 0 < version < VERSION:
+            sqlite.need_room(self.path.parent, size // 2)
+        elif not version:
+            from golfdesk.store.database.backups import backups_folder, backups_in
+
+            if (size < _SMALLEST and (size or sqlite.has_a_log(self.path))) or backups_in(
+                backups_folder(self.path)
+            ):
+                raise sqlite.Damage("there is nothing in it")
+
+    def _is_file_opened(self) -> bool:
+        """False once another copy of golfdesk has set the file aside, or someone has removed it."""
+        found = self.identity()
+        return os.path.samestat(self._opened, found) if self._opened and found else found is self._opened
+
+    def _replace_damaged(self) -> None:
+        """The damaged file stays until a sound one is ready, so a kill on the way loses nothing."""
+        from golfdesk.store.database.backups import new_draft
+        from golfdesk.store.database.salvage import salvage
+
+        self.close()
+        if not self._is_file_opened():
+            return
+        size = self._opened.st_size if self._opened else 0
+        try:
+            sqlite.need_room(self.path.parent, 2 * size)
+            with new_draft(self.path.parent) as draft:
+                salvaged = salvage(self.path, draft, self._show_progress)
+                if not self._is_file_opened():
+                    return
+                aside = self.set_aside() if size else None
+                self.replace_with(draft)
+        except (sqlite3.Error, OSError) as error:
+            if not self._cannot_mend:
+                self._notify(
+                    f"The file of saved games is damaged, and cannot be mended yet: {sqlite.cause(error)}. "
+                    "No backup is made until it has been."
+                )
+            self._cannot_mend = True
+            raise
+        self._cannot_mend = False
+        if aside:
+            self._notify(f"The file of saved games was damaged. {salvaged} The old one: {aside}")
+        else:
+            self._notify(f"The file of saved games was missing or empty. {salvaged}")
+
+    def _report(self, error: Exception) -> None:
+        was_failing, is_newer = bool(self.trouble), isinstance(error, FromNewerVersion)
+        self.trouble = "it is from a newer golfdesk" if is_newer else sqlite.cause(error)
+        if was_failing:
+            return
+        if is_newer:
+            self._notify(
+                "The saved games are from a newer golfdesk and have been left as they are. "
+                "You can play, but nothing is saved until you update."
+            )
+        else:
+            self._notify(
+                f"Games cannot be saved in {self.path.parent}: {self.trouble}. "
+                "You can play on, and saving resumes as soon as it can."
+            )
+
+
+def _unseen(done: float) -> None:
+    pass
+
+
+def _is_mostly_empty(sql: sqlite3.Connection) -> bool:
+    query = "SELECT freelist_count > max(page_count / 3, 100) FROM pragma_freelist_count, pragma_page_count"
+    return bool(sql.execute(query).fetchone()[0])
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for a lock here, as it does elsewhere, so two first starts could collide."""
+    deadline = time.monotonic() + sqlite.BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if sqlite.error_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)

@@ -1,0 +1,162 @@
+"""The database's tables, version by version."""
+
+import re
+import sqlite3
+import zlib
+from collections.abc import Callable
+
+from golfdesk.store.database.sqlite import Damage, forgive_bad_text
+
+ShowProgress = Callable[[float], None]  # from 0 to 1
+
+
+def _pack_and_seal(sql: sqlite3.Connection, show_progress: ShowProgress) -> None:
+    from golfdesk.store.database.version_3 import pack_and_seal
+
+    pack_and_seal(sql, show_progress)
+
+
+# Entry n takes a database from version n to n + 1. Released entries never change.
+MIGRATIONS: list[list[str | Callable[[sqlite3.Connection, ShowProgress], None]]] = [
+    [
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY,
+            stamp TEXT NOT NULL,
+            title TEXT NOT NULL,
+            progress TEXT NOT NULL,
+            finished INTEGER NOT NULL,
+            updated REAL NOT NULL,
+            cursor INTEGER NOT NULL,
+            confirm INTEGER NOT NULL,
+            off_record INTEGER NOT NULL DEFAULT 0
+        )""",
+        "CREATE INDEX games_by_recency ON games (finished, updated)",
+        """CREATE TABLE setups (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            setup TEXT NOT NULL
+        )""",
+        """CREATE TABLE moves (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            move TEXT NOT NULL,
+            PRIMARY KEY (game, number)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    ],
+    [
+        "ALTER TABLE games ADD COLUMN at_table INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX games_at_table ON games (at_table) WHERE at_table",
+        "CREATE TABLE boards (id INTEGER PRIMARY KEY, terms TEXT NOT NULL UNIQUE)",
+        """CREATE TABLE results (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            board INTEGER NOT NULL REFERENCES boards,
+            ended REAL NOT NULL,
+            outcome TEXT NOT NULL
+        )""",
+        "CREATE INDEX results_by_time ON results (ended)",
+        """CREATE TABLE rounds (
+            game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+            leg INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            name TEXT NOT NULL,
+            counts INTEGER NOT NULL,
+            handicap INTEGER NOT NULL,
+            total INTEGER NOT NULL,
+            to_par INTEGER,
+            aces INTEGER NOT NULL,
+            board INTEGER NOT NULL,
+            ended REAL NOT NULL,
+            PRIMARY KEY (game, leg, seat)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX rounds_by_rank ON rounds (board, counts, total, ended)",
+        "CREATE INDEX rounds_by_time ON rounds (board, counts, ended)",
+        "CREATE INDEX rounds_by_player ON rounds (player, ended, counts, aces)",
+        # Finished games that have no result. Scoring them takes the rules, so it is done when first wanted.
+        "CREATE TABLE unscored (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE)",
+        "INSERT INTO unscored SELECT id FROM games WHERE finished",
+    ],
+    [
+        "ALTER TABLE games ADD COLUMN sequence INTEGER",
+        "ALTER TABLE setups ADD COLUMN course TEXT REFERENCES courses",
+        "ALTER TABLE setups ADD COLUMN packed BLOB",
+        "CREATE TABLE courses (digest TEXT PRIMARY KEY, course TEXT NOT NULL)",
+        *(
+            f"ALTER TABLE {table} ADD COLUMN checksum INTEGER"
+            for table in ("games", "setups", "courses", "moves", "boards", "results", "rounds", "settings")
+        ),
+        "DROP INDEX games_by_recency",
+        _pack_and_seal,
+        "CREATE INDEX games_by_sequence ON games (finished, sequence)",
+    ],
+]
+VERSION = len(MIGRATIONS)
+# Of each version's tables, from 1. Every migration must change one, since they outrank a damaged number.
+FINGERPRINTS = (0xD879D09F, 0xCCE1D0B9, 0xB0A7AF0A)
+_OUR_NAMES = set(re.findall(r"CREATE \w+ (\w+)", str(MIGRATIONS)))  # someone may add a view of their own
+
+
+class FromNewerVersion(Exception):
+    pass
+
+
+def claimed_version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """0 for a file with nothing in it."""
+    claimed, tables = _described(connection)
+    if not (claimed or tables):
+        return 0
+    if (actual := _version_with(tables)) and ((claimed ^ actual) & 0xFFFFFFFF).bit_count() <= 1:
+        return actual
+    raise FromNewerVersion if claimed > VERSION else Damage("its tables are not golfdesk's")
+
+
+def version_by_tables(connection: sqlite3.Connection) -> int | None:
+    return _version_with(_described(connection)[1])
+
+
+def migrate(
+    connection: sqlite3.Connection, show_progress: ShowProgress = lambda done: None, to: int = VERSION
+) -> None:
+    """In one transaction, so a kill leaves the file as it was. Foreign keys must be off."""
+    if claimed_version(connection) == version_of(connection) == to:
+        return
+    usual_text = connection.text_factory
+    forgive_bad_text(connection)
+    connection.execute("PRAGMA secure_delete = FAST")  # or every page that is freed would be written too
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Asked again under the lock, in case another copy has just done this.
+        for steps in MIGRATIONS[version_of(connection) : to]:
+            for step in steps:
+                connection.execute(step) if isinstance(step, str) else step(connection, show_progress)
+        connection.execute(f"PRAGMA user_version = {to}")
+    connection.text_factory = usual_text
+
+
+def upgraded_copy(connection: sqlite3.Connection) -> sqlite3.Connection:
+    """In memory, for reading an older file that may not be changed."""
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    try:
+        connection.backup(copy)
+        migrate(copy)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
+def _described(connection: sqlite3.Connection) -> tuple[int, bytes]:
+    """In one statement, lest another copy migrate between two. SQLite's versions differ only in spacing."""
+    query = """SELECT user_version, name, CAST(sql AS BLOB)
+        FROM pragma_user_version LEFT JOIN sqlite_master ORDER BY name"""
+    rows = connection.execute(query).fetchall()
+    ours = (statement or b"" for _, name, statement in rows if name in _OUR_NAMES)
+    return rows[0][0], b"".join(b"".join(ours).split())
+
+
+def _version_with(tables: bytes) -> int | None:
+    return {each: version for version, each in enumerate(FINGERPRINTS, 1)}.get(zlib.crc32(tables))

@@ -1,0 +1,81 @@
+"""Opening SQLite files, and making sense of their errors."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+BUSY_SECONDS = 1.0
+_WRONG_CONTENTS = (
+    "no such table",
+    "no such column",
+    "has no column",
+    "already exists",
+    "duplicate column",
+    "Could not decode",
+    "unsupported file format",
+)
+
+
+class Damage(sqlite3.DatabaseError):
+    """Found by golfdesk's own checks."""
+
+
+def connect(path: Path, option: str) -> sqlite3.Connection:
+    # An empty authority keeps a Windows network path from being read as a host.
+    uri = path.absolute().as_uri().replace("file://", "file:////", path.drive.startswith("\\\\"))
+    return sqlite3.connect(f"{uri}?{option}", timeout=BUSY_SECONDS, isolation_level=None, uri=True)
+
+
+def has_a_log(database: Path) -> bool:
+    with suppress(OSError):
+        return Path(f"{database}-wal").stat().st_size > 0
+    return False
+
+
+def error_code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    return (
+        isinstance(error, Damage | UnicodeDecodeError)  # SQLite's message may quote the damaged bytes
+        or error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or any(sign in str(error) for sign in _WRONG_CONTENTS)
+    )
+
+
+@contextmanager
+def unless_damaged() -> Iterator[None]:
+    """For a file that is known to be bad, where only a failure of the disk is still an error."""
+    try:
+        yield
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if error_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+            raise
+
+
+def forgive_bad_text(connection: sqlite3.Connection) -> None:
+    connection.text_factory = lambda text: text.decode(errors="replace")
+
+
+def need_room(folder: Path, size: int) -> None:
+    """Fail now, rather than after filling the disk."""
+    from shutil import disk_usage
+
+    if disk_usage(folder).free < size:
+        raise OSError(errno.ENOSPC, f"it needs {size / 1e6 + 1:.0f} MB free on the disk")
+
+
+def cause(error: Exception) -> str:
+    if isinstance(error, OSError):
+        words = error.strerror or str(error)
+        return words[:1].lower() + words[1:]
+    return {
+        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_IOERR: "the disk is full or failing",
+        sqlite3.SQLITE_READONLY: "it is read-only",
+        sqlite3.SQLITE_CANTOPEN: "it is read-only or full",
+        sqlite3.SQLITE_BUSY: "another program has the file locked",
+    }.get(error_code(error), str(error))

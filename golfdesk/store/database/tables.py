@@ -1,0 +1,126 @@
+"""The rows of the database. Each ends in a checksum, since SQLite would read a flipped bit without a word."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from golfdesk.store.database.sqlite import Damage
+
+
+class GameRow(NamedTuple):
+    id: int
+    stamp: str  # changes with every write, which shows when another copy of golfdesk has played on
+    title: str
+    progress: str  # a Progress as JSON; in older rows, a line of English
+    finished: int
+    updated: float
+    cursor: int
+    confirm: int
+    off_record: int
+    at_table: int  # 0, or else 1 and the number of starts that have come back to it since its last move
+    sequence: int  # the order in which games were last saved, which no wrong clock can upset
+
+
+class SetupRow(NamedTuple):
+    game: int
+    setup: str  # a record, less its moves and its course
+    course: str | None  # a digest
+    packed: bytes | None  # the moves, once it is over
+
+
+class CourseRow(NamedTuple):
+    digest: str
+    course: str
+
+
+class MoveRow(NamedTuple):
+    game: int
+    number: int
+    move: str
+
+
+class LeaderboardRow(NamedTuple):
+    id: int
+    terms: str
+
+
+class ResultRow(NamedTuple):
+    game: int
+    board: int
+    ended: float
+    outcome: str
+
+
+class RoundRow(NamedTuple):
+    """One leg of a player who gave a name. It repeats `board` and `ended` for the indexes' sake."""
+
+    game: int
+    leg: int
+    seat: int
+    player: str
+    name: str
+    counts: int
+    handicap: int
+    total: int
+    to_par: int | None
+    aces: int
+    board: int
+    ended: float
+
+
+class SettingRow(NamedTuple):
+    key: str
+    value: str
+
+
+Row = TypeVar("Row", bound=NamedTuple)
+
+
+def checksum(values: Sequence[object]) -> int:
+    """Part of the file's format. Numbers are taken as floats, since SQLite may hand 2 back as 2.0."""
+    return zlib.crc32(ascii([float(each) if isinstance(each, int) else each for each in values]).encode())
+
+
+def is_sound(stored: Sequence[object]) -> bool:
+    return stored[-1] == checksum(stored[:-1])
+
+
+class Table(Generic[Row]):
+    def __init__(self, name: str, row: type[Row], key_columns: int = 1) -> None:
+        self.name, self.columns, self._row = name, (*row._fields, "checksum"), row
+        self.insert = f"INTO {name} VALUES ({', '.join('?' * len(self.columns))})"
+        key, rest = ", ".join(self.columns[:key_columns]), self.columns[key_columns:]
+        changes = ", ".join(f"{column} = excluded.{column}" for column in rest)
+        self._put = f"INSERT {self.insert} ON CONFLICT ({key}) DO UPDATE SET {changes}"
+
+    def select(self, sql: sqlite3.Connection, clause: str = "", *values: Any) -> Iterator[Row]:
+        for stored in sql.execute(f"SELECT * FROM {self.name} {clause}", values):
+            if not is_sound(stored):
+                raise Damage(f"a row of {self.name} has changed")
+            yield self._row._make(stored[:-1])
+
+    def get(self, sql: sqlite3.Connection, key: object) -> Row | None:
+        return next(self.select(sql, f"WHERE {self.columns[0]} = ?", key), None)
+
+    def put(self, sql: sqlite3.Connection, *rows: Row) -> None:
+        sql.executemany(self._put, ((*row, checksum(row)) for row in rows))
+
+    def change(self, sql: sqlite3.Connection, clause: str, *values: Any, **changes: Any) -> None:
+        self.put(sql, *(row._replace(**changes) for row in self.select(sql, clause, *values)))
+
+    def next_id(self, sql: sqlite3.Connection) -> int:
+        return int(sql.execute(f"SELECT ifnull(max(id), 0) + 1 FROM {self.name}").fetchone()[0])
+
+
+GAMES = Table("games", GameRow)
+SETUPS = Table("setups", SetupRow)
+COURSES = Table("courses", CourseRow)
+MOVES = Table("moves", MoveRow, 2)
+LEADERBOARDS = Table("boards", LeaderboardRow)
+RESULTS = Table("results", ResultRow)
+ROUNDS = Table("rounds", RoundRow, 3)
+SETTINGS = Table("settings", SettingRow)
+
+OF_EACH_GAME: tuple[Table[Any], ...] = (GAMES, SETUPS, MOVES, RESULTS, ROUNDS)  # its id comes first in each
+SHARED: tuple[Table[Any], ...] = (COURSES, LEADERBOARDS, SETTINGS)

@@ -1,0 +1,1 @@
+"""Game records, and a scorecard as a table."""

@@ -1,0 +1,151 @@
+"""The keys and moves of a Golf Darts record."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from golfdesk.core.darts.course import Course
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.match import Player, Setup
+from golfdesk.core.darts.moves import Move, Throw, parse_move
+from golfdesk.core.darts.picks import Pick
+from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.shot import Ball, Lie
+from golfdesk.core.darts.skill import Level
+from golfdesk.core.darts.turns import whole_rounds
+from golfdesk.core.errors import UnreadableMove
+from golfdesk.core.words import quoted
+from golfdesk.store.courses.catalogue import STANDARD, bundled_courses, find_bundled, load_course
+from golfdesk.store.courses.format import MAX_HOLES, read_course, write_course, write_hole, write_point
+from golfdesk.store.fields import POSITION, Fields, Position
+from golfdesk.store.files import BadFile
+from golfdesk.store.formats.game_format import RANKED, GameFormat, read_players
+
+USUAL_HOLES = 9
+
+# A green reaches past its points: by a radius, or by up to five half-widths at a thick line's mitre.
+_BALL_LIMIT = 100_000
+_BallCoordinate = Annotated[float, Meta(ge=-_BALL_LIMIT, le=_BALL_LIMIT)]
+_BALL = f"two finite numbers within ±{_BALL_LIMIT:,}, like [80, 200]"
+_HoleNumber = Annotated[int, Meta(ge=1, le=MAX_HOLES)]
+_Picked = Annotated[tuple[_HoleNumber, ...], Meta(min_length=1, max_length=MAX_HOLES)]
+_PICKED = "a list of the course's hole numbers, like [7, 8, 9]"
+
+
+def _begin(fields: Fields, folder: Path | None) -> DartsGame | None:
+    players = tuple(_read_player(*entry) for entry in read_players(fields, ("big_bull", "level", "computer")))
+    course = _read_course(fields, folder)
+    holes = fields.take("holes", int, "a whole number", None)
+    picked = fields.take("picked", _Picked, _PICKED, ())
+    best_of = fields.take("best_of", int, "an odd whole number", 1)
+    on_screen = fields.choose("on_screen", Difficulty, None)
+    if course is None or not fields.sound:
+        return None
+    holes = (len(picked) or min(USUAL_HOLES, len(course.holes))) if holes is None else holes
+    return new_game(Setup(players, course, holes, best_of, on_screen, picked))
+
+
+def _read_player(name: str, options: Fields) -> Player:
+    computer = options.choose("computer", Level, None)
+    level = options.choose("level", Level, computer or Player.level)
+    if computer and computer is not level:
+        options.fault(f"computer is {quoted(computer)} but level is {quoted(level)}; give only one of them")
+    return Player(name, options.take("big_bull", bool, "true or false", False), level, bool(computer))
+
+
+def _write_player(player: Player) -> str | dict[str, Any]:
+    options: dict[str, Any] = {"big_bull": True} if player.big_bull else {}
+    if player.computer or player.level is not Player.level:
+        options["computer" if player.computer else "level"] = player.level
+    return {"name": player.name, **options} if options else player.name
+
+
+def _read_course(fields: Fields, folder: Path | None) -> Course | None:
+    given = fields.take("course", str | dict, "a file name, a bundled course's name or a course", None)
+    if given is None:
+        return bundled_courses()[STANDARD]
+    if isinstance(given, dict):
+        return read_course(given, fields.faults, "course")
+    # Unlike Path.is_file, this takes a name that no file could have as a plain no.
+    if folder and os.path.isfile(path := folder / given.replace("\\", "/")):  # noqa: PTH113
+        try:
+            return load_course(path)
+        except BadFile as error:
+            fields.adopt(f"course {quoted(given)}", error.faults)
+            return None
+    if (course := find_bundled(given)) is None:
+        names = ", ".join(bundled_courses())
+        fields.fault(
+            f"course {quoted(given)} is neither a file beside the record nor a bundled one ({names})"
+        )
+    return course
+
+
+def _read_move(entry: object) -> Move:
+    faults: list[str] = []
+    fields = Fields(
+        entry if isinstance(entry, dict) else {"move": entry}, ("move", "ball", "lie", "at"), faults
+    )
+    text = fields.take("move", str | int, 'text, like "T20"')
+    position = fields.take("ball", tuple[_BallCoordinate, _BallCoordinate], _BALL, None)
+    lie = fields.choose("lie", Lie, None)
+    at = fields.take("at", Position, POSITION, None)
+    if not faults and (position is None) != (lie is None):
+        fields.fault("a result needs both ball and lie")
+    if faults:
+        raise UnreadableMove(faults[0])
+    move = parse_move(str(text))
+    if isinstance(move, Throw):
+        return Throw(move.dart, Ball(position, lie) if position else None, at)
+    if position or at:
+        raise UnreadableMove(f"{quoted(str(move))} is not a dart, so it has no ball, lie or at")
+    return move
+
+
+def _write_setup(setup: Setup) -> dict[str, Any]:
+    return {
+        "players": list(map(_write_player, setup.players)),
+        "holes": setup.holes,
+        **({"picked": list(setup.picked)} if setup.picked else {}),
+        "best_of": setup.best_of,
+        **({"on_screen": setup.on_screen} if setup.on_screen else {}),
+        "course": write_course(setup.course),
+    }
+
+
+def _write_move(move: Move) -> str | dict[str, Any]:
+    if not isinstance(move, Throw) or move.result is None:
+        return str(move)
+    entry = {"move": str(move), "ball": write_point(move.result.position), "lie": move.result.lie.value}
+    return entry | {"at": write_point(move.at)} if move.at else entry
+
+
+def _terms(setup: Setup) -> dict[str, Any]:
+    """A course's version is the shapes and pars of the holes played, whatever those are called."""
+    holes = [write_hole(hole) | {"name": ""} for hole in setup.played]
+    version = hashlib.sha256(json.dumps(holes, sort_keys=True).encode()).hexdigest()[:16]
+    terms = {
+        "course": setup.course.name,
+        "version": version,
+        "holes": setup.holes,
+        "on_screen": setup.on_screen,
+    }
+    if setup.pick is Pick.RANDOM:  # every draw is filed together, but an easy one would beat any play
+        return terms | {"pick": setup.pick, "version": "", RANKED: False}
+    return terms | {"pick": setup.pick} if setup.pick else terms
+
+
+DARTS = GameFormat(
+    ("players", "course", "holes", "picked", "best_of", "on_screen"),
+    _begin,
+    _read_move,
+    _write_setup,
+    _terms,
+    whole_rounds,
+    _write_move,
+    handicap="Big Bull",
+)

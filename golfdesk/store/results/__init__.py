@@ -1,0 +1,1 @@
+"""How finished games came out, and the leaderboards made from that."""

@@ -1,0 +1,104 @@
+"""Every stored game as a record, and every round as a row of one table."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from golfdesk.core.errors import Refusal
+from golfdesk.store.database import packing
+from golfdesk.store.database.backups import backups_folder, backups_in
+from golfdesk.store.database.checking import Damaged, checked_snapshot
+from golfdesk.store.database.tables import GAMES, LEADERBOARDS, RESULTS, ROUNDS, GameRow
+from golfdesk.store.files import BadFile, make_folder, write_bytes
+from golfdesk.store.formats import records
+from golfdesk.store.formats.scorecard_csv import spreadsheet
+from golfdesk.store.results.final_scores import FinalScores, Outcome
+
+_MOST_HOLES = 18
+_HEADINGS = (
+    *("Record", "Ended", "Game", "Course", "Holes", "Terms", "Leg", "Player", "Place", "Total", "To par"),
+    *("Counts", "Note", *range(1, _MOST_HOLES + 1)),
+)
+
+
+def export_everything(database: Path, folder: Path) -> int:
+    """Says how many games there were. It changes nothing in the database, so play can go on."""
+    if not database.exists():
+        if backups_in(backups_folder(database)):
+            raise Damaged(database)
+        raise BadFile(database.parent, ["no games have been saved here"])
+    table = folder / "results.csv"
+    _refuse_a_strangers(table)
+    with checked_snapshot(database) as sql:
+        make_folder(folder / "games")
+        rows, games = [_HEADINGS], list(GAMES.select(sql, "ORDER BY id"))
+        for game in games:
+            setup, moves = packing.read_whole(sql, game.id)
+            name = f"games/{game.id:06}.json"
+            _write(folder / name, _record(game, setup, moves))
+            rows += _rounds(sql, game, name, setup, moves)
+    if hasattr(os, "sync"):  # once, since a stick would take hours to sync each file
+        os.sync()
+    write_bytes(table, spreadsheet(rows))
+    return len(games)
+
+
+def _refuse_a_strangers(table: Path) -> None:
+    ours = spreadsheet([_HEADINGS[:3]]).rstrip()
+    try:
+        with table.open("rb") as file:
+            is_ours = file.read(len(ours)) == ours
+    except OSError:
+        return
+    if not is_ours:
+        raise BadFile(
+            table, ["this is not from an earlier export, so it would be lost; choose another folder"]
+        )
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        path.write_bytes(text.encode())
+    except OSError as error:
+        raise BadFile(path, [f"cannot be written: {error.strerror}"]) from None
+
+
+def _record(game: GameRow, setup: str, moves: list[str]) -> str:
+    """Only a game in progress is played through, to leave out what would give its cards away."""
+    try:
+        if game.finished:
+            return records.laid_out(json.loads(setup), moves[: game.cursor])
+        return records.record_text(records.read_saved(setup, moves, game.cursor))
+    except (Refusal, ValueError):  # it goes out as it is, and says what is wrong when it is opened
+        return f'{setup.removesuffix("}")}, "moves": [{", ".join(moves[: game.cursor])}]}}\n'
+
+
+def _rounds(
+    sql: sqlite3.Connection, game: GameRow, record: str, setup: str, moves: list[str]
+) -> Iterator[tuple[object, ...]]:
+    if (result := RESULTS.get(sql, game.id)) and (outcome := Outcome.read(result.outcome)):
+        [(_, terms_text)] = LEADERBOARDS.select(sql, "WHERE id = ?", result.board)
+        ended, rounds = result.ended, list(ROUNDS.select(sql, "WHERE game = ?", game.id))
+    elif final := FinalScores.of_saved(setup, moves, game.cursor, game.updated, bool(game.off_record)):
+        outcome, terms_text, ended, rounds = final.outcome, final.terms, final.ended, final.rounds(game.id, 0)
+    else:
+        return
+    terms, when = json.loads(terms_text), f"{datetime.fromtimestamp(ended):%Y-%m-%d %H:%M:%S}"
+    kind, course, holes = terms.pop("game"), terms.pop("course", ""), terms.pop("holes")
+    others = " ".join(
+        f"{key}={value}" for key, value in (terms.pop("rules", {}) | terms).items() if value not in (None, "")
+    )
+    counting = {(row.leg, row.seat) for row in rounds if row.counts}
+    places = dict(zip(outcome.ranking, outcome.places, strict=True))
+    for leg, card in enumerate(outcome.legs):
+        for seat, row in enumerate(card.rows):
+            yield (
+                *(record, when, kind, course, holes, others, leg + 1, row.name, places[seat] + 1),
+                *(row.total, card.to_par(row), "yes" if (leg, seat) in counting else "no"),
+                ", ".join(row.notes(records.FORMATS[kind].handicap)),
+                *row.scores,
+                *[None] * (_MOST_HOLES - len(row.scores)),
+            )

@@ -1,0 +1,111 @@
+"""How a game came out, stored as it ends so that no later change to the rules can alter it."""
+
+import json
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Self
+
+import msgspec
+
+from golfdesk.core.errors import Refusal
+from golfdesk.core.game import AnyGame
+from golfdesk.core.names import is_default_name, name_key
+from golfdesk.core.scorecard import Scorecard
+from golfdesk.store.database.tables import LEADERBOARDS, RESULTS, ROUNDS, LeaderboardRow, ResultRow, RoundRow
+from golfdesk.store.formats import records
+
+_RENAMED = ('"handicap":', '"big_bull":')  # a key, and how it is stored; within a name its quotes are escaped
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Stored as JSON under these names, and those of `Scorecard` and `Row`, but for `_RENAMED`."""
+
+    legs: tuple[Scorecard, ...]
+    ranking: tuple[int, ...]  # the seats, best first
+    places: tuple[int, ...]  # for each of those, how many came ahead of it
+    off_record: bool = False
+    celebrated: bool = True
+
+    @classmethod
+    def read(cls, text: str) -> Self | None:
+        try:
+            return msgspec.json.decode(text.replace(_RENAMED[1], _RENAMED[0]), type=cls)
+        except msgspec.DecodeError:
+            return None
+
+    @property
+    def text(self) -> str:
+        return msgspec.json.encode(self).decode().replace(*_RENAMED)
+
+    @property
+    def names(self) -> list[str]:
+        return [row.name for row in self.legs[-1].rows]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.ranking[: self.places.count(0)]
+
+    def renamed(self, player: str, name: str) -> Self:
+        def on(card: Scorecard) -> Scorecard:
+            rows = (replace(row, name=name) if name_key(row.name) == player else row for row in card.rows)
+            return replace(card, rows=tuple(rows))
+
+        return replace(self, legs=tuple(map(on, self.legs)))
+
+
+@dataclass(frozen=True)
+class FinalScores:
+    terms: str
+    ended: float
+    outcome: Outcome
+    whole_rounds: set[tuple[int, int]]
+
+    @classmethod
+    def of(cls, game: AnyGame, ended: float, *, off_record: bool) -> Self:
+        result = game.state.result()
+        outcome = Outcome(
+            tuple(game.state.leg_cards()), result.ranking, result.places, off_record, result.celebrated
+        )
+        return cls(
+            json.dumps(records.terms_of(game), sort_keys=True), ended, outcome, records.whole_rounds(game)
+        )
+
+    @classmethod
+    def of_saved(
+        cls, setup: str, moves: list[str], cursor: int, ended: float, off_record: bool
+    ) -> Self | None:
+        """None if it is not over, or cannot be read."""
+        with suppress(Refusal):
+            if (game := records.read_saved(setup, moves, cursor)).state.finished:
+                return cls.of(game, ended, off_record=off_record)
+        return None
+
+    def write(self, sql: sqlite3.Connection, game: int) -> None:
+        if (leaderboard := next(LEADERBOARDS.select(sql, "WHERE terms = ?", self.terms), None)) is None:
+            LEADERBOARDS.put(sql, leaderboard := LeaderboardRow(LEADERBOARDS.next_id(sql), self.terms))
+        sql.execute("DELETE FROM results WHERE game = ?", [game])
+        RESULTS.put(sql, ResultRow(game, leaderboard.id, self.ended, self.outcome.text))
+        ROUNDS.put(sql, *self.rounds(game, leaderboard.id))
+
+    def rounds(self, game: int, leaderboard: int) -> list[RoundRow]:
+        return [
+            RoundRow(
+                game,
+                leg,
+                seat,
+                player=name_key(row.name),
+                name=row.name,
+                counts=(leg, seat) in self.whole_rounds and not self.outcome.off_record,
+                handicap=row.handicap,
+                total=row.total,
+                to_par=row.total - sum(card.pars) if card.pars else None,
+                aces=row.scores.count(1) if card.pars else 0,
+                board=leaderboard,
+                ended=self.ended,
+            )
+            for leg, card in enumerate(self.outcome.legs)
+            for seat, row in enumerate(card.rows)
+            if not is_default_name(row.name)
+        ]

@@ -1,0 +1,1 @@
+"""What is remembered apart from games."""

@@ -1,0 +1,84 @@
+"""What golfdesk remembers between games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from golfdesk.core.names import name_key
+from golfdesk.store.database.database import Database
+from golfdesk.store.settings.stored import Stored
+
+RECENT_NAMES = 16
+SPEEDS = {"Relaxed": 1.6, "Normal": 1.0, "Quick": 0.45}  # how many times as long each takes
+
+
+class DartsSeat(NamedTuple):
+    """Stored as a list, so a new field goes last."""
+
+    level: str = "pub"
+    computer: bool = False
+    big_bull: bool = False
+
+
+@dataclass
+class Preferences:
+    sound: bool = True
+    reduced_motion: bool = False
+    path_preview: bool = True
+    full_screen: bool = False
+    window: str = ""  # its size, place and whether it is maximised, as Qt writes them
+    card_speed: str = "Normal"
+    ball_speed: str = "Normal"
+    friendly: bool = True
+    caddie: bool = False
+    throwing_taught: bool = False
+    recent_names: list[str] = field(default_factory=list)
+    # The last setup, which the next one opens on.
+    players: list[str] = field(default_factory=list)
+    darts_seats: list[DartsSeat] = field(default_factory=list)  # for each of those
+    on_screen: bool = False
+    difficulty: str = "normal"
+    course: str = ""
+    holes: int = 9
+    hole_pick: str = ""  # empty for the first few
+    best_of: int = 1
+    confirm: bool = False
+    last_game: str = "darts"
+    card_players: list[str] = field(default_factory=list)
+    card_levels: list[str] = field(default_factory=list)  # for each of those; empty for a person
+    pad_players: list[str] = field(default_factory=list)
+    cards: int = 6
+    card_holes: int = 9
+    house_rules: dict[str, str] = field(default_factory=dict)  # "6": "block=true queen=12"
+    # The calculator's and the scorepad's own. Until they are chosen, those of the game on screen serve.
+    pad_cards: int = 0
+    pad_holes: int = 0
+    pad_house_rules: dict[str, str] = field(default_factory=dict)
+
+
+class Settings(Stored[Preferences]):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, Preferences())
+        if self.peek("darts_seats") is None and isinstance(old := self.peek("player_options"), list):
+            self._defaults.darts_seats = [  # they were first stored like "pro computer big_bull"
+                DartsSeat(words[0], "computer" in words, "big_bull" in words) if words else DartsSeat()
+                for words in (str(each).split() for each in old)
+            ]
+
+    def remember_names(self, names: Iterable[str]) -> None:
+        newest_first: dict[str, str] = {}
+        for name in [*names, *self.current.recent_names]:
+            newest_first.setdefault(name_key(name), name)
+        self.update(recent_names=list(newest_first.values())[:RECENT_NAMES])
+
+    def forget_name(self, name: str) -> None:
+        def blanked(names: list[str]) -> list[str]:
+            return ["" if name_key(each) == name_key(name) else each for each in names]
+
+        last = self.current
+        self.update(
+            recent_names=list(filter(None, blanked(last.recent_names))),
+            players=blanked(last.players),
+            card_players=blanked(last.card_players),
+            pad_players=blanked(last.pad_players),
+        )

@@ -1,0 +1,50 @@
+"""A dataclass whose fields are rows of the settings table."""
+
+import json
+from contextlib import suppress
+from dataclasses import fields
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.tables import SETTINGS, SettingRow
+
+Values = TypeVar("Values", bound=Any)
+
+
+class Stored(Generic[Values]):
+    def __init__(self, database: Database, defaults: Values, prefix: str = "") -> None:
+        self._database, self._defaults, self._prefix = database, defaults, prefix
+        self._found = database.read(lambda sql: dict(SETTINGS.select(sql))) or {}
+        self._unsaved: dict[str, str] = {}
+
+    @cached_property
+    def current(self) -> Values:
+        import msgspec
+
+        for field in fields(self._defaults):
+            with suppress(msgspec.ValidationError):  # a setting that cannot be read keeps its default
+                setattr(self._defaults, field.name, msgspec.convert(self.peek(field.name), field.type))
+        return self._defaults
+
+    def peek(self, key: str) -> Any:
+        """As it was stored, or None. It is unchecked, which spares the first frame the wait for msgspec."""
+        with suppress(KeyError, TypeError, ValueError):
+            return json.loads(self._found[self._prefix + key])
+        return None
+
+    def update(self, **changes: Any) -> None:
+        changed = {key: new for key, new in changes.items() if getattr(self.current, key) != new}
+        vars(self.current).update(changes)
+        if changed:
+            self._store(changed)
+
+    def _store(self, changed: dict[str, Any]) -> None:
+        self._unsaved |= {self._prefix + key: json.dumps(new) for key, new in changed.items()}
+        self._database.insist(self, self._try_to_save)
+
+    def _try_to_save(self) -> bool:
+        rows = list(map(SettingRow._make, self._unsaved.items()))
+        if self._database.did(lambda sql: SETTINGS.put(sql, *rows)):
+            self._unsaved.clear()
+        return not self._unsaved

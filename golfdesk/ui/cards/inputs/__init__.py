@@ -1,0 +1,1 @@
+"""From a person's taps and keys to a move."""

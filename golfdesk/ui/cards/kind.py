@@ -1,0 +1,64 @@
+"""Card Golf and its scorepad, as shared screens know them."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.cards.house import Rules, read_rules
+from golfdesk.core.cards.match import Level, Player, Setup
+from golfdesk.core.cards.rules import CardsGame, new_game
+from golfdesk.core.words import caption, counted
+from golfdesk.session.session import Session
+from golfdesk.ui.cards.inputs.taps import Taps
+from golfdesk.ui.cards.menu import card_speed
+from golfdesk.ui.cards.real_cards.calculator import CalculatorScreen
+from golfdesk.ui.cards.real_cards.pad_table import PadTable
+from golfdesk.ui.cards.rule_words import changes_in_words
+from golfdesk.ui.cards.rules_page import rules
+from golfdesk.ui.cards.setup.screen import CardsSetupScreen, PadSetupScreen
+from golfdesk.ui.cards.table import CardsTable
+from golfdesk.ui.play.computer import Computer
+from golfdesk.ui.play.kind import Kind
+from golfdesk.ui.services.ask import Preference
+from golfdesk.ui.services.services import Services
+
+
+def _table(services: Services, session: Session) -> CardsTable:
+    table = CardsTable(services, session)
+    table.sources = [Taps(table, services.sounds), Computer(table, services.background)]
+    return table
+
+
+def _terms(pack: str, terms: dict[str, Any]) -> tuple[str, str]:
+    changes = changes_in_words(read_rules(terms["cards"], terms["rules"])) or "no house rules"
+    return f"{terms['cards']}-card golf, {counted(terms['holes'], 'hole')}", caption(pack, changes)
+
+
+def _exhibition(_services: Services) -> CardsGame:
+    return new_game(
+        Setup((Player("The shark", Level.HARD), Player("The local", Level.EASY)), Rules(), holes=1)
+    )
+
+
+def _preferences(services: Services) -> list[QWidget]:
+    detail = "In Card Golf, Undo and Hint may draw on cards that were seen"
+    return [Preference(services, "friendly", "Friendly game", detail), card_speed(services)]
+
+
+CARDS = Kind(
+    lambda services, _: CardsSetupScreen(services),
+    _table,
+    rules,
+    partial(_terms, "On screen"),
+    onlookers_table=CardsTable,
+    exhibition=_exhibition,
+    preferences=_preferences,
+)
+SCOREPAD = Kind(
+    lambda services, _: PadSetupScreen(services),
+    lambda _, session: PadTable(session),
+    rules,
+    partial(_terms, "Real cards"),
+    first_screen=CalculatorScreen,
+)

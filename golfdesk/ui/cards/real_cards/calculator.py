@@ -1,0 +1,62 @@
+"""The score calculator, for people with a real pack."""
+
+from PySide6.QtGui import QKeyEvent
+
+from golfdesk.core.cards.house import SIZES
+from golfdesk.core.cards.scoring import Score
+from golfdesk.core.words import signed
+from golfdesk.ui.cards.real_cards.grid_editor import GridEditor
+from golfdesk.ui.cards.setup.house_rules import HouseRulesButton
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import Button, Caption, Column, Page, SideBySide, Text, give_focus
+from golfdesk.ui.kit.widgets.inputs import Choice
+from golfdesk.ui.services.services import Services
+
+
+class CalculatorScreen(Page):
+    def __init__(self, services: Services) -> None:
+        keep_score = Button(
+            "Keep score for a whole game", lambda: services.go.show_setup("scorepad"), icon="card"
+        )
+        super().__init__("Score calculator", services.navigator.back, keep_score)
+        self._house = HouseRulesButton(
+            services, lambda: self.editor.follow(self._house.rules), real_cards=True
+        )
+        self.editor = GridEditor(self._house.rules)
+        self.total = Text(size=64, colour=theme.ACCENT, bold=True, align=CENTRE)
+        self.working = Caption(size=18, colour=theme.QUIET, align=CENTRE)
+        sizes = Choice("{} cards".format, self._house.choose_size)
+        sizes.offer(SIZES, self._house.rules.size)
+        readout = Column(self.total, (self.working, 1), gap=0)
+        controls = Column(
+            sizes, self._house, (readout, 2), (self.editor.keypad, 3), padding=14, fill=theme.PANEL
+        )
+        self.add(
+            (
+                SideBySide(
+                    (Column((self.editor, 1), self.editor.line), 1), (controls, 1), gap=14, padding=14
+                ),
+                1,
+            )
+        )
+        self.editor.changed.connect(self._show_total)
+        self._show_total()
+
+    def stray_key(self, event: QKeyEvent) -> None:
+        if event.text():
+            give_focus(self)  # so that a space or Enter is not taken by a button
+        self.editor.take_key(event)
+
+    def _show_total(self) -> None:
+        editor = self.editor
+        self.total.setText("?" if editor.fault else signed(editor.score.total))
+        usual = (
+            working(editor.score) if editor.ranks else "Tap the rank of the marked card, or type them all."
+        )
+        self.working.say(editor.fault or usual, theme.BAD if editor.fault else theme.QUIET)
+
+
+def working(score: Score) -> str:
+    bonus = f", and a bonus of {signed(score.bonus)}" if score.bonus else ""
+    return f"Columns of {', '.join(map(signed, score.columns))}{bonus}"

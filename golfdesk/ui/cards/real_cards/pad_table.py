@@ -1,0 +1,158 @@
+"""The scorepad: each player's grid or total, hole by hole."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.cards.scorepad import Entry, Pad, PadStep
+from golfdesk.core.names import initials
+from golfdesk.core.words import caption, signed
+from golfdesk.session.changes import Change, Corrected, Moved
+from golfdesk.session.session import Session
+from golfdesk.ui.cards.real_cards.grid_editor import GridEditor
+from golfdesk.ui.cards.real_cards.total_entry import TotalEntry
+from golfdesk.ui.cards.rule_words import summary
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import ENTER, Button, Column, Row, SideBySide, Switch, Text, give_focus
+from golfdesk.ui.kit.widgets.badge import Badge
+from golfdesk.ui.kit.widgets.inputs import Choice
+from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.play.menu_items import finish_item
+from golfdesk.ui.play.table import Table
+
+_WAYS = {False: "Enter the cards", True: "Just the total"}
+
+
+class PadTable(Table):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._setup = self.game.start.setup
+        self._usual_note = ("", theme.QUIET)
+        self._cell = 0  # counted through the holes, player by player
+        self._total_only = False
+        self._correcting = False  # a full pad, which would otherwise give way to the result
+
+        self.editor, self.number = GridEditor(self._setup.rules), TotalEntry()
+        self._badge, self._who, self._note = Badge(), Text(size=26, bold=True), Text(colour=theme.QUIET)
+        self._earlier = Button("Earlier score", partial(self._step, -1), icon="back", icon_only=True)
+        self._later = Button("Later score", partial(self._step, 1), icon="next", icon_only=True)
+        self._ways = Choice(_WAYS.__getitem__, self._choose_way)
+        self._went_out = Switch("Ended the hole", False)
+        self._save = Button("Save", self._enter, primary=True, height=52)
+        header = Row(self._badge, (self._who, 1), self._earlier, self._later, gap=6)
+        controls = Column(
+            self._ways,
+            (self.editor.keypad, 1),
+            (self.number.keypad, 1),
+            Row(self._went_out, (self._save, 1)),
+            gap=6,
+            padding=12,
+            fill=theme.PANEL,
+        )
+        entry = Column(header, (self.editor, 1), (self.number, 1), self.editor.line, self._note, gap=6)
+        self.add((SideBySide((entry, 1), (controls, 1), gap=14, padding=12), 1))
+        self._went_out.setVisible(bool(self._setup.rules.penalty))
+        self.editor.changed.connect(self._check)
+        self.number.changed.connect(self._check)
+
+    @property
+    def calls_for_result(self) -> bool:
+        return self.game.state.finished and not self._correcting
+
+    def show_change(self, change: Change | None, news: str) -> None:
+        hole, seat = self.game.state.next_gap or (0, 0)
+        self._correcting = False
+        self._open(hole * len(self._setup.names) + seat, news)
+
+    def heading(self, state: Pad) -> tuple[str, str]:
+        hole = self._cell // len(self._setup.names)
+        title = "Result" if self.calls_for_result else f"Hole {hole + 1} of {len(state.entries)}"
+        return title, caption("Scorepad", summary(self._setup.rules))
+
+    def describe(self, step: PadStep) -> str:
+        move = step.move
+        return (
+            f"{move.name}'s score on hole {move.hole + 1}" if isinstance(move, Entry) else "finishing early"
+        )
+
+    def menu_items(self, menu: Sheet) -> list[QWidget]:
+        pad = self.game.state
+        if pad.finished:
+            return [menu.item("Correct a score", self._reopen, "Step back to it with the arrows")]
+        label = f"Finish after hole {max(1, pad.holes_begun)}"
+        return [finish_item(self.session, menu, label, "The lowest total then wins")]
+
+    def remark(self, change: Moved | Corrected) -> str:
+        if isinstance(change, Moved) and isinstance(entry := change.step.move, Entry):
+            return (
+                f"Saved {signed(entry.total(self._setup.rules))} for {entry.name} on hole {entry.hole + 1}."
+            )
+        return f"Hole {len(self.game.state.entries)} is now the last."
+
+    def take_key(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self._save.click()
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            (self._earlier if event.key() == Qt.Key.Key_Left else self._later).click()
+        else:
+            if event.text():
+                give_focus(self)  # so that a space or Enter is not taken by a button
+            (self.number if self._total_only else self.editor).take_key(event)
+
+    def _reopen(self) -> None:
+        self._correcting = True
+        self._open(self._cells() - 1)
+
+    def _cells(self) -> int:
+        return len(self.game.state.entries) * len(self._setup.names)
+
+    def _step(self, by: int) -> None:
+        self._open(self._cell + by)
+
+    def _open(self, cell: int, note: str = "") -> None:
+        self._cell, names = cell, self._setup.names
+        hole, seat = divmod(cell, len(names))
+        entry = self.game.state.entries[hole][seat]
+        self._badge.show_player(seat, initials(names)[seat])
+        self._who.setText(f"{names[seat]}, hole {hole + 1}")
+        usual = "Saving replaces this score." if entry else "The arrows go back to correct a score."
+        self._usual_note = note or usual, theme.ACCENT if note else theme.QUIET
+        self._earlier.setEnabled(cell > 0)
+        self._later.setEnabled(cell + 1 < self._cells())
+        self._went_out.setChecked(bool(entry and entry.went_out))
+        self.number.show_number(entry.total(self._setup.rules) if entry else None)
+        if entry and not isinstance(entry.cards, int):
+            self.editor.fill(entry.cards)
+        else:
+            self.editor.clear()
+        self._choose_way(isinstance(entry.cards, int) if entry else self._total_only)
+        self._ways.offer(list(_WAYS), self._total_only)
+        self.shown.emit(self.game.state)
+        self.came_to_rest.emit()
+
+    def _choose_way(self, total_only: bool) -> None:
+        self._total_only = total_only
+        self.editor.line.setVisible(not total_only)
+        for entry in (self.editor, self.number):
+            entry.setVisible((entry is self.number) == total_only)
+            entry.keypad.setVisible((entry is self.number) == total_only)
+        self._check()
+
+    def _entry(self) -> Entry | None:
+        hole, seat = divmod(self._cell, len(self._setup.names))
+        cards = self.number.value if self._total_only else self.editor.ranks
+        return (
+            None if cards is None else Entry(hole, self._setup.names[seat], cards, self._went_out.isChecked())
+        )
+
+    def _check(self) -> None:
+        entry, fault = self._entry(), (self.number if self._total_only else self.editor).fault
+        self._note.say(*((fault, theme.BAD) if fault else self._usual_note))
+        self._save.setEnabled(entry is not None)
+        self._save.set_label(f"Save {signed(entry.total(self._setup.rules))}" if entry else "Save")
+
+    def _enter(self) -> None:
+        if entry := self._entry():
+            self.session.submit(entry)

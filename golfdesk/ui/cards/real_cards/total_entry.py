@@ -1,0 +1,58 @@
+"""Entering a hole's total."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from golfdesk.core.cards.scorepad import parse_total
+from golfdesk.core.errors import Refusal
+from golfdesk.core.words import sentence, with_hyphens
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import Column, Text, typed
+from golfdesk.ui.kit.widgets.inputs import Keypad
+
+
+class TotalEntry(Column):
+    """All that is typed, in large figures, with a keypad of its own to be placed where there is room."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        self._figures = Text(size=96, bold=True, align=CENTRE)
+        super().__init__(None, self._figures, None, fill=theme.PANEL, padding=12)
+        self.value: int | None = None
+        self.fault = ""
+        self._text, self._replacing = "", False
+        digits = {digit: partial(self._type, digit) for digit in "1234567890"}
+        self.keypad = Keypad(
+            {**digits, "−": self._change_sign, "Clear": partial(self.show_number, None)}, columns=4
+        )
+
+    def show_number(self, number: int | None) -> None:
+        self._show("" if number is None else str(number))
+        self._replacing = True  # the next key starts afresh
+
+    def take_key(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Backspace:
+            self._show(self._text[:-1])
+        elif letter := typed(event):
+            self._type(letter)
+
+    def _type(self, letter: str) -> None:
+        self._show(with_hyphens(letter if self._replacing else self._text + letter).lstrip())
+
+    def _change_sign(self) -> None:
+        text = "" if self._replacing else self._text
+        self._show(text[1:] if text.startswith("-") else f"-{text}")
+
+    def _show(self, text: str) -> None:
+        self._text, self._replacing, self.value, self.fault = text, False, None, ""
+        try:
+            self.value = None if text in ("", "-", "+") else parse_total(text)
+        except Refusal as refusal:
+            self.fault = sentence(refusal)
+        colour = theme.BAD if self.fault else theme.ACCENT if text else theme.LINE
+        self._figures.say(text.replace("-", "−") or "?", colour)
+        self.changed.emit()

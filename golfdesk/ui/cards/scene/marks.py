@@ -1,0 +1,50 @@
+"""What is drawn over a grid to explain its score."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from golfdesk.core.cards.house import Places
+from golfdesk.core.cards.scoring import Score
+from golfdesk.core.words import signed
+from golfdesk.ui.cards.scene.art import corner
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import draw_panel, draw_text, text_width
+
+
+def chip_height(card: QRectF) -> float:
+    return max(17.0, card.width() * 0.24)
+
+
+def draw_matches(painter: QPainter, cards: Sequence[QRectF], score: Score) -> None:
+    """Tint the cards that no longer count, and say what they score together."""
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    for place in set(score.bonus_places).union(*score.cancelled):
+        draw_panel(painter, cards[place], corner(cards[place]), theme.faded(theme.ACCENT, 0.45))
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    for line in score.cancelled:
+        if not set(line) <= set(score.bonus_places):
+            _draw_chip(painter, _between(cards, line[:2]), "0", chip_height(cards[0]), theme.ACCENT)
+    if score.bonus:
+        centre = _between(cards, score.bonus_places)
+        _draw_chip(painter, centre, signed(score.bonus), chip_height(cards[0]) * 1.2, theme.ACCENT)
+
+
+def draw_column_scores(painter: QPainter, cards: Sequence[QRectF], score: Score, counted: int) -> None:
+    """Under the first `counted` columns."""
+    height = chip_height(cards[0]) * 1.2
+    for card, points in zip(cards[-len(score.columns) :], score.columns[:counted], strict=False):
+        centre = QPointF(card.center().x(), card.bottom() + height * 0.3)
+        _draw_chip(painter, centre, signed(points), height, theme.GROUND)
+
+
+def _between(cards: Sequence[QRectF], places: Places) -> QPointF:
+    return sum((cards[place].center() for place in places), QPointF()) / len(places)
+
+
+def _draw_chip(painter: QPainter, centre: QPointF, text: str, height: float, fill: QColor) -> None:
+    chip = QRectF(0, 0, max(height * 1.5, text_width(text, height * 0.78, bold=True) + height * 0.7), height)
+    chip.moveCenter(centre)
+    draw_panel(painter, chip, height / 2, fill)
+    draw_text(painter, chip, text, height * 0.78, theme.ink_on(fill), bold=True)

@@ -1,0 +1,116 @@
+"""The view on the card table: taps and drags, and the real controls that lie over the scene."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+
+from golfdesk.core.cards.view import View
+from golfdesk.ui.cards import words
+from golfdesk.ui.cards.rule_words import summary
+from golfdesk.ui.cards.scene.layout import Layout, Pile, Place, Where, lay_out
+from golfdesk.ui.cards.scene.prompt_panel import PromptPanel
+from golfdesk.ui.cards.scene.scene import CardsScene
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.stage import StageView
+from golfdesk.ui.kit.taps import Tap
+from golfdesk.ui.kit.widgets import Button, Hotspot
+
+_SMALLEST = QSizeF(560, 300)
+_DRAG_DISTANCE = 16
+
+
+class CardsView(StageView):
+    tapped = Signal(object)  # a Where, or None for the felt
+    picked_up = Signal()  # a press on a pile has become a drag
+    dropped = Signal(object)
+    acted = Signal(object)  # an Action
+
+    def __init__(self, view: View, show_rules: Callable[[], None]) -> None:
+        super().__init__("Card table. D draws, T takes the discard, and a number picks one of your cards")
+        people = [seat for seat, player in enumerate(view.players) if player.computer is None]
+        self._lay_out = partial(
+            lay_out, rules=view.rules, seats=len(view.players), large=people[0] if len(people) == 1 else None
+        )
+        self.stage = CardsScene(self, view, self._layout())
+        self.setScene(self.stage)
+        Tap.COSTLY.mark(self.viewport())
+        self._pressed_at: QPointF | None = None
+        self._dragging = False
+        self.interrupted.connect(self.stop_carrying)
+        self._piles = {pile: Hotspot(partial(self.tapped.emit, pile)) for pile in (Pile.STOCK, Pile.DISCARD)}
+        self._places = [Hotspot(partial(self._tap_place, place)) for place in range(view.rules.size)]
+        self.panel = PromptPanel(self.acted.emit)
+        self.panel.tapped.connect(lambda: self.tapped.emit(None))
+        self._plaque = Button(summary(view.rules), show_rules, fill=theme.FELT_PANEL)
+        for control in (*self._piles.values(), *self._places, self.panel, self._plaque):
+            control.setParent(self)
+        for hotspot in (*self._piles.values(), *self._places):
+            hotspot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def show_view(self, view: View, counted: int | None = None) -> None:
+        self.stage.show_view(view, counted)
+        self._plaque.setVisible(not view.in_last_turns)
+        self.setAccessibleDescription(words.table_read_aloud(view))
+        self._piles[Pile.STOCK].set_label(f"Stock, {view.stock} cards")
+        top = words.card_name(view.discards[-1]) if view.discards else "empty"
+        self._piles[Pile.DISCARD].set_label(f"Discards, {top}")
+        self._place_hotspots()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        layout = self._layout()
+        self.setSceneRect(QRectF(self.viewport().rect()))
+        self.stage.arrange(layout)
+        self.panel.setGeometry(layout.prompt.toRect())
+        self._plaque.setGeometry(layout.plaque.toAlignedRect())
+        self._place_hotspots()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            where = self.stage.where(event.position())
+            self._pressed_at = event.position() if isinstance(where, Pile) else None
+            self.tapped.emit(where)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if self._pressed_at and (point - self._pressed_at).manhattanLength() > _DRAG_DISTANCE * theme.zoom(
+            self
+        ):
+            self._pressed_at = None
+            self.picked_up.emit()
+        if self._dragging:
+            self.stage.carry(point)
+        tappable = self._dragging or self.stage.where(point) in self.stage.rings
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if tappable else Qt.CursorShape.ArrowCursor
+        )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        was_dragging, self._dragging, self._pressed_at = self._dragging, False, None
+        if was_dragging:
+            self.dropped.emit(self.stage.where(event.position()))
+
+    def start_carrying(self) -> None:
+        self._dragging = True
+
+    def stop_carrying(self) -> None:
+        self._dragging = False
+        self.stage.carry(None)
+
+    def _tap_place(self, place: int) -> None:
+        if (seat := self.stage.view.to_play) is not None:
+            self.tapped.emit(Place(seat, place))
+
+    def _place_hotspots(self) -> None:
+        view, rects = self.stage.view, self.stage.layout.cards
+        seat = view.to_play or 0
+        spots: dict[Where, Hotspot] = {Place(seat, place): each for place, each in enumerate(self._places)}
+        for where, hotspot in (*spots.items(), *self._piles.items()):
+            hotspot.setGeometry(rects[where].toAlignedRect())
+        for place, hotspot in enumerate(self._places):
+            card = view.grids[seat][place].card if view.grids else None
+            hotspot.set_label(f"{words.name_of(view, seat)}'s card {place + 1}, {words.card_name(card)}")
+
+    def _layout(self) -> Layout:
+        return self._lay_out(QSizeF(self.size()).expandedTo(_SMALLEST), theme.zoom(self.window()))

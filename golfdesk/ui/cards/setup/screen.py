@@ -1,0 +1,140 @@
+"""Setting up Card Golf, on the screen or for a real pack."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.cards import scorepad
+from golfdesk.core.cards.house import SIZES, Rules
+from golfdesk.core.cards.match import Level, Player, Setup
+from golfdesk.core.cards.rules import new_game
+from golfdesk.core.game import AnyGame
+from golfdesk.core.words import counted
+from golfdesk.ui.cards.scene.grid_picture import GridPicture, cards_written
+from golfdesk.ui.cards.setup.house_rules import HouseRulesButton
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Column, Paragraph, Row, Switch
+from golfdesk.ui.kit.widgets.inputs import Choice
+from golfdesk.ui.play.player_list import PlayerList, SeatOptions
+from golfdesk.ui.play.setup_page import SetupPage
+from golfdesk.ui.services.ask import Preference
+from golfdesk.ui.services.services import Services
+
+_ROUND_LENGTHS = (1, 3, 9, 18)
+_GAMES = {
+    4: ("? ? / ? ?", "A memory game for 3 to 7. Your cards stay face down, and a knock ends the hole."),
+    6: ("7H KS ? / 7C ? ?", "The usual game, for 2 to 8. A pair in a column scores nothing."),
+    9: ("5D ? AS / 5S KH ? / 5C ? ?", "A longer game for 2 to 8. It takes three alike to cancel a column."),
+}
+_LEVELS = {level.value: level for level in Level}
+_WHO = {
+    "": "Someone at this screen.",
+    "easy": "The computer, playing by rules of thumb and missing things.",
+    "medium": "The computer, counting cards.",
+    "hard": "The computer, counting cards and watching yours.",
+}
+
+
+def _choose_who(level: str, keep: Callable[[str], None]) -> list[QWidget]:
+    about = Paragraph(_WHO.get(level, ""), colour=theme.QUIET)
+
+    def choose(level: str) -> None:
+        about.setText(_WHO[level])
+        keep(level)
+
+    who = Choice(lambda level: level.title() or "Person", choose)
+    who.offer(list(_WHO), level)
+    return [who, about]
+
+
+# A computer player's level, or nothing for a person.
+_SEAT_OPTIONS = SeatOptions(
+    "", lambda level: level.title() or "Tap to change", _LEVELS.__contains__, _choose_who
+)
+
+
+class _CardsSetup(SetupPage):
+    def __init__(
+        self, services: Services, title: str, players: PlayerList[str], holes: int, *, real_cards: bool
+    ) -> None:
+        self._house = HouseRulesButton(services, self._rules_changed, real_cards=real_cards)
+        self._holes = min(_ROUND_LENGTHS, key=lambda length: abs(length - holes))
+        self._picture = GridPicture([], Rules(), "A grid of this game")
+        self._picture.fill_the_height()
+        self._about = Paragraph(size=17, colour=theme.QUIET)
+        sizes = Choice("{} cards".format, self._house.choose_size)
+        lengths = Choice(partial(counted, thing="hole"), self._choose_holes)
+        sizes.offer(SIZES, self._house.rules.size)
+        lengths.offer(_ROUND_LENGTHS, self._holes)
+        about = Row((self._picture, 1), (self._about, 1), gap=18)
+        self._options = Column(sizes, (about, 1), lengths, self._house, gap=8, padding=14, fill=theme.PANEL)
+        super().__init__(services, title, players, self._options)
+
+    def _choose_holes(self, holes: int) -> None:
+        self._holes = holes
+
+    def _rules_changed(self) -> None:
+        size = self._house.rules.size
+        cards, about = _GAMES[size]
+        self._picture.cards, self._picture.rules = cards_written(cards), Rules(size)
+        self._picture.update()
+        self._about.setText(about)
+        self.check()
+
+
+class CardsSetupScreen(_CardsSetup):
+    def __init__(self, services: Services) -> None:
+        last = services.settings.current
+        levels = last.card_levels if last.card_players else ["", Level.MEDIUM.value]
+        players = PlayerList(services, last.card_players, levels, _SEAT_OPTIONS)
+        super().__init__(services, "Card Golf", players, last.card_holes, real_cards=False)
+        self._confirm = Switch("Confirm", last.confirm, detail="Tap twice to move")
+        friendly = (
+            [(Preference(services, "friendly", "Friendly game", "Undo any slip"), 1)]
+            if services.can.preferences
+            else []
+        )
+        self._options.add(Row(*friendly, (self._confirm, 1), gap=24))
+        self._rules_changed()
+
+    def make_game(self) -> AnyGame:
+        seats = zip(self.players.names, self.players.options, strict=True)
+        players = tuple(Player(name, _LEVELS.get(level)) for name, level in seats)
+        return new_game(Setup(players, self._house.rules, self._holes))
+
+    def word_of_advice(self) -> str:
+        return f"{self.players.names[0]} plays first."
+
+    def remember(self) -> None:
+        players, confirm = self.players, self._confirm.isChecked()
+        self._services.settings.update(
+            card_players=players.typed, card_levels=players.options, card_holes=self._holes, confirm=confirm
+        )
+
+    def _rules_changed(self) -> None:
+        while len(self.players.names) < self._house.rules.players.start:
+            self.players.add_seat(Level.MEDIUM.value)
+        super()._rules_changed()
+
+
+class PadSetupScreen(_CardsSetup):
+    def __init__(self, services: Services) -> None:
+        last = services.settings.current
+        super().__init__(
+            services,
+            "Keep score with real cards",
+            PlayerList(services, last.pad_players),
+            last.pad_holes or last.card_holes,
+            real_cards=True,
+        )
+        self._rules_changed()
+
+    def make_game(self) -> AnyGame:
+        return scorepad.new_pad(scorepad.Setup(tuple(self.players.names), self._house.rules, self._holes))
+
+    def word_of_advice(self) -> str:
+        return "After each hole, enter everyone's cards or just their totals."
+
+    def remember(self) -> None:
+        self._services.settings.update(pad_players=self.players.typed, pad_holes=self._holes)

@@ -1,0 +1,121 @@
+"""What is called between turns and holes."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from golfdesk.core.darts.match import Match
+from golfdesk.core.darts.rules import DartsStep
+from golfdesk.core.darts.shot import Lie
+from golfdesk.core.darts.standings import explain_leg
+from golfdesk.core.names import initials
+from golfdesk.core.words import against_par, caption, counted
+from golfdesk.store.results.honours import Honour
+from golfdesk.ui.darts.words import to_the_cup
+
+_AGAINST_PAR = {-3: "Albatross!", -2: "Eagle!", -1: "Birdie!", 0: "Par", 1: "Bogey", 2: "Double bogey"}
+
+
+class Cheer(IntEnum):
+    """How much is made of something."""
+
+    NONE = 0
+    BIRDIE = 1
+    EAGLE = 2
+    ACE = 3
+    BEST = 4
+    RECORD = 5
+
+
+class Standing(NamedTuple):
+    place: int  # from 1, and shared by those who are level
+    seat: int
+    initial: str
+    name: str
+    score: str
+
+
+@dataclass(frozen=True)
+class Call:
+    """Held up over the board. With a cheer, the headline is on the course."""
+
+    headline: str
+    detail: str
+    seat: int
+    initial: str
+    cheer: Cheer = Cheer.NONE
+    standings: tuple[Standing, ...] = ()
+
+
+def score_call(settled: Match) -> Call | None:
+    """For a player who has just sunk or picked up."""
+    seat = settled.up
+    if seat.ball is None or settled.is_in_play(seat):
+        return None
+    score = seat.scores[-1]
+    if seat.ball.lie is not Lie.CUP:
+        return _call(settled, settled.turn, "Picked up", f"{seat.name} scores {score}")
+    over, detail = score - settled.hole.par, f"{seat.name} is in for {score}"
+    if score == 1:
+        return _call(settled, settled.turn, "Hole in one!", detail, Cheer.ACE)
+    name = _AGAINST_PAR.get(over, f"{abs(over)} {'over' if over > 0 else 'under'}")
+    cheer = Cheer.NONE if over >= 0 else Cheer.BIRDIE if over == -1 else Cheer.EAGLE
+    return _call(settled, settled.turn, name, detail, cheer)
+
+
+def leg_call(match: Match) -> Call:
+    leg = match.legs[-1]
+    return _call(
+        match, leg.winner, f"Leg to {match.names[leg.winner]}", "\n".join(explain_leg(leg, match.names))
+    )
+
+
+def honour_call(match: Match, honour: Honour) -> Call:
+    cheer, mark = (Cheer.RECORD, "record") if honour.is_record else (Cheer.BEST, "best")
+    detail = f"{match.names[honour.seat]} goes round in {honour.total}\nThe {mark} was {honour.beaten}"
+    return _call(match, honour.seat, f"{_feat(honour)}!", detail, cheer)
+
+
+def honour_line(match: Match, honour: Honour) -> str:
+    return f"{_feat(honour)} for {match.names[honour.seat]}: {honour.total}, from {honour.beaten}."
+
+
+def _feat(honour: Honour) -> str:
+    return "Course record" if honour.is_record else "Personal best"
+
+
+def standings_call(match: Match) -> Call:
+    """On a tee after the first."""
+    card, marks = match.scorecard(), initials(match.names)
+    order = sorted(match.present, key=lambda seat: card.rows[seat].total)
+    totals = [card.rows[seat].total for seat in order]
+    standings = tuple(
+        Standing(
+            totals.index(total) + 1,
+            seat,
+            marks[seat],
+            match.names[seat],
+            against_par(card.to_par(card.rows[seat])),
+        )
+        for seat, total in zip(order, totals, strict=True)
+    )
+    spoken = ", ".join(f"{each.name} {each.score}" for each in standings)
+    return Call(
+        f"After {counted(match.hole_index, 'hole')}", spoken, order[0], marks[order[0]], standings=standings
+    )
+
+
+def introduction(match: Match) -> tuple[str, str]:
+    hole = "The last hole" if match.on_last_hole and match.hole_index else f"Hole {match.hole_index + 1}"
+    return match.hole.name or hole, caption(hole if match.hole.name else "", f"Par {match.hole.par}")
+
+
+def up_call(step: DartsStep) -> Call:
+    match = step.after
+    is_again = match.turn == step.before.turn and not step.outcome.ends_hole
+    headline = f"{match.up.name} is up again" if is_again else f"{match.up.name} is up"
+    return _call(match, match.turn, headline, to_the_cup(match))
+
+
+def _call(match: Match, seat: int, headline: str, detail: str, cheer: Cheer = Cheer.NONE) -> Call:
+    return Call(headline, detail, seat, initials(match.names)[seat], cheer)

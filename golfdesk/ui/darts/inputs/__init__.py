@@ -1,0 +1,1 @@
+"""The ways in which a person's darts come in."""

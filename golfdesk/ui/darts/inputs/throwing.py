@@ -1,0 +1,192 @@
+"""With no real board, people throw on the screen."""
+
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.board import MISS, Dart
+from golfdesk.core.darts.hand import lateness
+from golfdesk.core.darts.moves import EndTurn, Throw
+from golfdesk.core.darts.skill import bed_at, middle_of
+from golfdesk.session.changes import Change
+from golfdesk.ui.darts.inputs.keys import Typing
+from golfdesk.ui.darts.inputs.thrower import GOOD, PERFECT, Thrower
+from golfdesk.ui.darts.inputs.throwing_lesson import throwing_lesson
+from golfdesk.ui.darts.table import DartsSource, DartsTable
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import ARROWS
+from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.services import Services
+
+_ARROW_STEP = 5  # millimetres
+_STEERING_ROOM = 1.15  # times the board's radius
+_STEADYING = 0.5  # while a dart is held, the aim moves this much for each unit that the pointer does
+
+
+class Throwing(DartsSource):
+    def __init__(self, table: DartsTable, services: Services) -> None:
+        self._table, self._services, self._view, self._stage = table, services, table.view, table.view.stage
+        self.typing = Typing(table, self._enter_typed)  # which only aims
+        self.thrower = Thrower(table, table.game.start.setup.on_screen, lambda: table.session.chance)
+        self._pointer: QPointF | None = None
+        # On a busy X11 desktop a key's repeat can pass for a release and a press, so wait for the press.
+        self._space_held_for = 0.0
+        self._space_let_go = QTimer(table, singleShot=True, interval=20)
+        self._space_let_go.timeout.connect(lambda: self.thrower.release(self._space_held_for))
+        self._shown: tuple[Dart | None, str] = (None, "")
+        self.thrower.changed.connect(self._show_sight)
+        self.thrower.thrown.connect(self._thrown)
+        self.thrower.tired.connect(
+            partial(table.say, "Your arm got tired. Take aim again; it costs nothing.")
+        )
+        self._view.tapped.connect(self._press)
+        self._view.released.connect(self._release)
+        self._view.interrupted.connect(self.thrower.lower)
+        self._view.pointed.connect(self._point)
+        self._view.key_released.connect(self._key_released)
+        self._view.miss.hide()
+        self._view.end_turn.clicked.connect(lambda: self._enter_typed(EndTurn()))
+
+    def reset(self, change: Change | None) -> None:
+        self._view.verdict.setText("")
+        self.thrower.lower()
+
+    def at_rest(self) -> None:
+        if not self._table.game.state.darts:
+            self._view.verdict.setText("")
+        self._show_sight()
+        if not self._services.settings.current.throwing_taught and self._table.takes_darts:
+            self._teach()
+
+    def dismiss(self) -> bool:
+        self.thrower.lower()
+        return False
+
+    def menu_items(self, menu: Sheet) -> list[QWidget]:
+        return [menu.button("How to throw", self._teach)]
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        key, typing = Qt.Key(event.key()), self.typing
+        if key in ARROWS:
+            step = 1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _ARROW_STEP
+            self.thrower.nudge(*(step * way for way in ARROWS[key]))
+        elif key == Qt.Key.Key_Escape:
+            self.thrower.lower()
+        elif key == Qt.Key.Key_Space and (typing.aimed_at() or not typing.text):  # or it is in "treble 6"
+            if self._space_let_go.isActive():
+                self._space_let_go.stop()
+            elif not event.isAutoRepeat() and self._is_ready():
+                if typing.text:
+                    typing.enter()
+                self.thrower.press()
+            return True
+        return False
+
+    def aimed_at(self) -> Dart | None:
+        return self.typing.aimed_at() or (bed_at(self.thrower.aim) if self.thrower.aim else None)
+
+    def urgent_prompt(self) -> str:
+        if not self.thrower.hold:
+            return ""
+        return (
+            "Press again when the ring is smallest."
+            if self.thrower.latched
+            else "Let go when the ring is smallest."
+        )
+
+    def usual_prompt(self) -> str:
+        return (
+            "Aim at the board, then press and hold."
+            if self._services.can.keyboard
+            else "Touch where you aim, and hold."
+        )
+
+    def _teach(self) -> None:
+        self._services.settings.update(throwing_taught=True)
+        self._services.window.open_sheet(throwing_lesson(by_touch=not self._services.can.keyboard))
+
+    def _is_ready(self) -> bool:
+        """Within a turn, taking up the next dart cuts the last one's roll short."""
+        table = self._table
+        ready = self.thrower.admits_press(has_the_board=table.takes_darts)
+        if not table.takes_darts:
+            table.presenter.hurry()
+        elif ready and table.playback.running:
+            table.presenter.show_game()
+        return ready
+
+    def _is_on_board(self, point: QPointF | None, reach: float = 1.0) -> bool:
+        face = self._stage.board.face
+        return point is not None and QLineF(face.centre, point).length() <= face.radius * reach
+
+    def _press(self, point: QPointF) -> None:
+        if not self._is_on_board(point, _STEERING_ROOM if self.thrower.hold else 1):
+            self._table.presenter.hurry()
+            self.thrower.lower()
+        elif self._is_ready():
+            self._point(point)
+            self.thrower.press()
+
+    def _release(self, point: QPointF) -> None:
+        if self._is_on_board(point, _STEERING_ROOM):
+            self.thrower.release(self.thrower.seconds)
+        elif self.thrower.hold:
+            self.thrower.lower()
+            self._table.say("You let go off the board, so the dart was not thrown.")
+
+    def _key_released(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._space_held_for = self.thrower.seconds
+            self._space_let_go.start()
+
+    def _point(self, point: QPointF | None) -> None:
+        face = self._stage.board.face
+        if self.thrower.hold:
+            if point is not None and self._pointer is not None:
+                moved = (point - self._pointer) * _STEADYING / face.per_millimetre
+                self.thrower.nudge(moved.x(), -moved.y())
+        elif point is not None and self._is_on_board(point):
+            self.thrower.point_at(face.millimetres(point))
+        elif self._is_on_board(self._pointer):  # otherwise the aim is the keyboard's, and stays
+            self.thrower.point_at(None)
+        self._pointer = point
+        hidden = self._stage.sight.centre is not None and self._is_on_board(point)
+        self._view.viewport().setCursor(Qt.CursorShape.BlankCursor if hidden else Qt.CursorShape.ArrowCursor)
+
+    def _enter_typed(self, move: Throw | EndTurn | None) -> None:
+        if isinstance(move, EndTurn):
+            if self._table.takes_darts:
+                self._table.session.submit(move)
+        elif move and move.dart != MISS:
+            self.thrower.point_at(middle_of(move.dart))
+        elif move is None and self._stage.counsel:
+            self.thrower.point_at(self._stage.counsel.advice.aim)
+        elif move is None:
+            self._table.presenter.hurry()
+
+    def _thrown(self, throw: Throw, late: float) -> None:
+        self._table.session.submit(throw)
+        if abs(late) <= GOOD:
+            self._view.verdict.say("Perfect release!" if abs(late) <= PERFECT else "Good release", theme.GOOD)
+        else:
+            self._view.verdict.say(f"{'Late' if late > 0 else 'Early'} by {abs(late):.2f} s", theme.BAD)
+        self._view.announce(self._view.verdict.text())
+        self._show_sight()
+
+    def _show_sight(self) -> None:
+        thrower, stage = self.thrower, self._stage
+        if self._table.game.state.up.computer and not self._table.presenter.holding:
+            return
+        if thrower.hold and thrower.aim:
+            seconds, self._table.note = thrower.seconds, ""
+            colour = theme.GOOD if abs(lateness(seconds)) <= GOOD else theme.WHITE
+            stage.show_sight(thrower.hold.sight(thrower.aim, seconds), thrower.hold.sigma(seconds), colour)
+        else:
+            stage.show_sight(
+                thrower.aim if self._table.takes_darts and not self._table.playback.running else None
+            )
+        if (shown := (self.aimed_at(), self.urgent_prompt())) != self._shown:  # not for every frame
+            self._shown = shown
+            self._table.refresh_hints()

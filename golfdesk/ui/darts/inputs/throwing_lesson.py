@@ -1,0 +1,62 @@
+"""How to throw on screen, shown the first time."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from golfdesk.ui.darts.scene.aim_items import draw_crosshair, draw_ring
+from golfdesk.ui.darts.scene.board_face import BoardFace
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import painter_on
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.widgets import Button, Column, Paragraph, Row, heading
+from golfdesk.ui.kit.widgets.sheet import Sheet
+
+_STEPS = (
+    ("1  Aim", "Point at the board.", 0.0, theme.WHITE),
+    ("2  Hold", "Press and hold. A ring closes in. The sight drifts, so nudge it back.", 0.36, theme.WHITE),
+    ("3  Release", "Let go when the ring is smallest. The dart lands in or near it.", 0.1, theme.GOOD),
+)
+_BY_TOUCH = "Keep your finger on the screen until you throw. To lower a dart, slide off the board and let go."
+_OTHER_WAYS = (
+    "On a trackpad, click once to hold and again to throw. By keyboard, the arrows aim and Space holds. "
+    "To lower a dart, press Esc or let go off the board."
+)
+
+
+class _Step(Shielded, QWidget):
+    def __init__(self, ring: float, colour: QColor) -> None:
+        super().__init__()
+        self._ring, self._colour = ring, colour
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 170) * theme.zoom(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        centre, height, window = QRectF(self.rect()).center(), self.height(), QPainterPath()
+        window.addRoundedRect(QRectF(self.rect()), height / 14, height / 14)
+        with painter_on(self) as painter:
+            painter.setClipPath(window)
+            BoardFace(centre - QPointF(height * 1.15, 0), height * 2.2, regulation=True).draw(painter)
+            if self._ring:
+                draw_ring(painter, centre, self._ring * height, height / 45, self._colour)
+            draw_crosshair(painter, centre, height / 8, self._colour)
+
+
+def throwing_lesson(*, by_touch: bool) -> Sheet:
+    sheet = Sheet("How to throw", width=820)
+    steps = [
+        Column(_Step(ring, colour), heading(title), Paragraph(words), None, gap=6)
+        for title, words, ring, colour in _STEPS
+    ]
+    for step in steps:
+        step.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    sheet.add(
+        Row(*((step, 1) for step in steps), gap=16),
+        Paragraph(_BY_TOUCH if by_touch else _OTHER_WAYS, colour=theme.QUIET),
+    )
+    got_it = Button("Got it", sheet.closed.emit, primary=True, height=52)
+    sheet.set_footer(got_it)
+    sheet.first_focus = got_it
+    return sheet

@@ -1,0 +1,74 @@
+"""Golf Darts, as shared screens know it."""
+
+import random
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from golfdesk.core.darts.match import Player, Setup
+from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.skill import Level
+from golfdesk.core.words import counted
+from golfdesk.session.session import Session
+from golfdesk.ui.darts.inputs.keys import Typing
+from golfdesk.ui.darts.inputs.taps import Taps
+from golfdesk.ui.darts.inputs.throwing import Throwing
+from golfdesk.ui.darts.menu import ball_speed
+from golfdesk.ui.darts.rules_page import rules
+from golfdesk.ui.darts.setup.screen import DartsSetupScreen
+from golfdesk.ui.darts.table import DartsTable
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import draw_disc, pen
+from golfdesk.ui.play.computer import Computer
+from golfdesk.ui.play.kind import Handicap, Kind
+from golfdesk.ui.services.ask import Preference
+from golfdesk.ui.services.services import Services
+
+
+def _table(services: Services, session: Session) -> DartsTable:
+    table = DartsTable(services, session)
+    if session.game.start.setup.on_screen:
+        table.sources = [throwing := Throwing(table, services), throwing.typing]
+    else:
+        taps = Taps(table, has_keys=services.can.keyboard)
+        table.sources = [Typing(table, taps.enter, taps.dismiss), taps]
+    table.sources.append(Computer(table, services.background))
+    return table
+
+
+def _terms(terms: dict[str, Any]) -> tuple[str, str]:
+    way = f"On screen, {terms['on_screen']}" if terms["on_screen"] else "Real dartboard"
+    holes = counted(terms["holes"], "hole")
+    if pick := terms.get("pick"):
+        holes = f"{holes} at random" if pick == "random" else f"{pick} {holes}"
+    return f"{terms['course']}, {holes}", way
+
+
+def _exhibition(services: Services) -> DartsGame:
+    found = services.courses()
+    services.course_checks.run(found.check_another)  # for next time
+    course = random.choice(found.courses)
+    players = (Player("The pro", level=Level.PRO, computer=True), Player("The local", computer=True))
+    return new_game(Setup(players, replace(course, holes=(random.choice(course.holes),)), holes=1))
+
+
+def _draw_bull(painter: QPainter, centre: QPointF, radius: float) -> None:
+    draw_disc(painter, centre, radius, theme.BOARD_GREEN, pen(theme.BOARD_WIRE, radius / 7))
+    draw_disc(painter, centre, radius * 0.42, theme.BOARD_RED)
+
+
+DARTS = Kind(
+    DartsSetupScreen,
+    _table,
+    rules,
+    _terms,
+    onlookers_table=DartsTable,
+    exhibition=_exhibition,
+    preferences=lambda services: [
+        Preference(services, "path_preview", "Path preview", "Point at a bed to see where the ball would go"),
+        ball_speed(services),
+    ],
+    handicap=Handicap("Big Bull", _draw_bull),
+)

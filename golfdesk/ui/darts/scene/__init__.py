@@ -1,0 +1,1 @@
+"""The course and the board as they are drawn."""

@@ -1,0 +1,82 @@
+"""Where each part of the table goes, for a given amount of room."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from golfdesk.core.darts.match import DARTS_A_TURN
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import inset
+
+
+@dataclass(frozen=True)
+class Layout:
+    table: QRectF
+    panels: tuple[QRectF, QRectF, QRectF]  # under the turn, the prompt and the board
+    turn: QRectF
+    darts: list[QRectF]
+    field: QRectF
+    course: QRectF
+    prompt: QRectF
+    last_thrower: QRectF
+    last_darts: list[QRectF]
+    board: QRectF
+    miss: QRectF
+    end_turn: QRectF
+    overlay_room: QRectF  # the course's side, down to the prompt
+    gap: float
+
+
+def lay_out(size: QSizeF, zoom: float) -> Layout:
+    gap, row = 10 * zoom, max(theme.TOUCH_SIZE, round(46 * zoom))
+    table = QRectF(0, 0, size.width(), size.height())
+    whole, below = inset(table, gap), row + 1.6 * gap
+    course_side = QRectF(whole)
+    if whole.height() > whole.width() * 0.95:
+        side = min(whole.width(), whole.height() * 0.5 - below)
+        board = QRectF(whole.center().x() - side / 2, whole.bottom() - below - side, side, side)
+        course_side.setBottom(board.top() - gap)
+    else:
+        side = min(whole.height() - below, whole.width() * 0.42)
+        board = QRectF(whole.right() - side, whole.center().y() - (side + below) / 2, side, side)
+        course_side.setRight(board.left() - gap)
+
+    miss = QRectF(board.left() + gap, board.bottom() + 0.6 * gap, side * 0.28, row)
+    end_turn = QRectF(board.right() - gap - side * 0.42, miss.top(), side * 0.42, row)
+
+    header_height = max(
+        theme.TOUCH_SIZE + gap, min(84 * zoom, course_side.width() / 8.5, course_side.height() / 5.6)
+    )
+    header = QRectF(course_side.topLeft(), QSizeF(course_side.width(), header_height))
+    slots = inset(header, min(gap * 0.9, (header_height - theme.TOUCH_SIZE) / 2))
+    darts = _slots(slots, slots.height() * 1.12, gap * 0.7)
+    field = QRectF(header.left(), header.bottom() + gap / 2, header.width(), header_height * 0.45)
+    footer = QRectF(
+        course_side.left(), course_side.bottom() - row - 1.4 * gap, course_side.width(), row + 1.4 * gap
+    )
+    last_darts = _slots(inset(footer, 0.7 * gap), row * 1.15, gap / 2)
+    last_thrower = QRectF(last_darts[0].left() - row * 0.85, last_darts[0].top(), row * 0.75, row)
+    return Layout(
+        table=table,
+        panels=(header, footer, board.adjusted(0, 0, 0, below)),
+        turn=header.adjusted(gap, gap * 0.3, darts[0].left() - gap - header.right(), -gap * 0.5),
+        darts=darts,
+        field=field,
+        course=QRectF(field.bottomLeft(), footer.topRight()),
+        prompt=footer.adjusted(
+            1.4 * gap, gap * 0.3, last_thrower.left() - gap / 2 - footer.right(), -gap * 0.3
+        ),
+        last_thrower=last_thrower,
+        last_darts=last_darts,
+        board=board,
+        miss=miss,
+        end_turn=end_turn,
+        overlay_room=QRectF(course_side.topLeft(), footer.topRight()),
+        gap=gap,
+    )
+
+
+def _slots(strip: QRectF, width: float, gap: float) -> list[QRectF]:
+    """A turn's darts, at the right-hand end of a strip."""
+    left = strip.right() - DARTS_A_TURN * (width + gap) + gap
+    return [QRectF(left + n * (width + gap), strip.top(), width, strip.height()) for n in range(DARTS_A_TURN)]

@@ -1,0 +1,202 @@
+"""The one scene that holds the course and the board. It can always be redrawn from a match alone."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from golfdesk.core.darts.board import Dart
+from golfdesk.core.darts.caddie.counsel import Counsel
+from golfdesk.core.darts.course import Point
+from golfdesk.core.darts.fan import fan
+from golfdesk.core.darts.match import Match
+from golfdesk.core.darts.shot import Shot
+from golfdesk.core.names import initials
+from golfdesk.ui.darts import caddie_words, words
+from golfdesk.ui.darts.calls import Call
+from golfdesk.ui.darts.scene.aim_items import DartsItem, SightItem
+from golfdesk.ui.darts.scene.board_items import BoardItem, HighlightItem, HoldItem
+from golfdesk.ui.darts.scene.caddie_items import AdviceItem, AimMarkItem
+from golfdesk.ui.darts.scene.confirm_item import ConfirmItem
+from golfdesk.ui.darts.scene.course_items import BallItem, FlagItem, PreviewItem, TrailsItem, spread_out
+from golfdesk.ui.darts.scene.fan_item import FanItem
+from golfdesk.ui.darts.scene.field_item import FieldItem
+from golfdesk.ui.darts.scene.layout import Layout
+from golfdesk.ui.darts.scene.moment_items import PARTIES, BannerItem, PartyItem
+from golfdesk.ui.darts.scene.motion import Roll
+from golfdesk.ui.darts.scene.place_item import PlaceItem
+from golfdesk.ui.darts.scene.turn_items import TurnItem
+from golfdesk.ui.darts.scene.wake_item import WakeItem
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.stage import Stage
+from golfdesk.ui.services.background import Background
+
+Trail = tuple[int, Shot]  # a seat, and one of its shots
+_RING = 1.2  # times sigma, which holds half of the darts
+_DART = 0.34  # of the board's radius
+_STIRRING = 170  # how near the ball comes before the flag moves
+
+
+class DartsScene(Stage):
+    def __init__(self, parent: QObject, match: Match, layout: Layout, pictures: Background) -> None:
+        super().__init__(parent)
+        self.match = match
+        self._shots: Sequence[Trail] = ()
+        self._stuck: list[Point] = []
+        self.counsel: Counsel | None = None
+        self._notice = "", ""
+        self._ratio: float | None = None  # of device pixels, once the view has its real size
+
+        self.course = PlaceItem(self, pictures, match.setup.course.theme)
+        self.trails, self.flag, self.fan, self.preview = TrailsItem(), FlagItem(), FanItem(), PreviewItem()
+        self.wake, self.party, self.banner = WakeItem(), PartyItem(), BannerItem()
+        self.balls: list[BallItem] = []
+        self.turn, self.field, self.advice = TurnItem(), FieldItem(), AdviceItem()
+        self.board, self.aim_mark = BoardItem(regulation=match.setup.on_screen is not None), AimMarkItem()
+        self.stuck, self.flying, self.sight = DartsItem(), DartsItem(), SightItem()
+        self.hold, self.confirm, self.highlight = HoldItem(), ConfirmItem(), HighlightItem()
+        layers = {  # the other balls are at 1, and the one in play at 2
+            0: (self.course, self.trails, self.flag, self.wake),
+            1.5: (self.preview, self.fan),
+            3: (self.party, self.banner, self.turn, self.field, self.advice, self.board),
+            4: (self.aim_mark, self.confirm, self.highlight, self.stuck, self.flying, self.sight, self.hold),
+        }
+        for height, items in layers.items():
+            for item in items:
+                item.setZValue(height)
+                self.addItem(item)
+        self.arrange(layout)
+
+    @property
+    def ball_radius(self) -> float:
+        return max(9.0, self.course.picture.rail * 1.35)
+
+    @property
+    def advice_words(self) -> str:
+        return self.advice.words
+
+    def arrange(self, layout: Layout, ratio: float | None = None) -> None:
+        self._layout, self._ratio = layout, ratio
+        self.turn.occupy(layout.turn)
+        self.field.occupy(layout.field)
+        self.board.occupy(layout.board)
+        self._show_hole()
+        self.paint_next_hole()
+        self.show_call(self.hold.call, self._notice)
+        self.show_aim(None, None)
+        self.show_match(self.match, self._shots)
+        self.show_stuck(self._stuck)
+        self.show_fan(bool(self.fan.chips), self.counsel)
+        self.show_sight(None)
+
+    def show_match(self, match: Match, shots: Sequence[Trail]) -> None:
+        self.match, self._shots = match, shots
+        if match.hole is not self.course.picture.hole:
+            self._show_hole()
+        marks = initials(match.names)
+        self.turn.show_turn(match.turn, marks[match.turn], match.up.name, words.status(match))
+        self.field.show_match(match)
+        self.board.show_big_bull(match.up.player.big_bull)
+        self._place_balls(marks)
+        self.wake.occupy(QRectF())
+        self.flag.wave(0, 0)
+        trails = [(self.course.picture.route(shot), self._trail_colour(seat)) for seat, shot in shots]
+        self.trails.show_trails(trails, self.ball_radius / 6)
+
+    def paint_next_hole(self) -> None:
+        """For when nothing is moving, since the painter takes turns with the window's thread."""
+        self.course.paint_ahead(self.match.coming_hole)
+
+    def show_aim(self, dart: Dart | None, shot: Shot | None) -> None:
+        """Light up a bed, and the path that it would give."""
+        self.highlight.show_dart(dart, self.confirm.face if self.confirm.is_open else self.board.face)
+        self.preview.show_shot(shot, self.course.picture, self.ball_radius)
+        self.fan.set_bold(shot is None)
+
+    def show_fan(self, shown: bool, counsel: Counsel | None = None) -> None:
+        """With a counsel, the fan centres on it, and its bed is marked and named."""
+        self.counsel, face, chosen = counsel, self.board.face, counsel.dart if counsel else None
+        shots = fan(self.match, chosen.number if chosen else None) if shown else {}
+        said = "", ""
+        if counsel:
+            shots[counsel.dart] = counsel.shot
+            said = caddie_words.headline(counsel), caddie_words.reason(counsel, self.match.hole)
+        self.fan.show_shots(shots, chosen, self.course.picture, self.ball_radius)
+        self.aim_mark.show_mark(counsel, face)
+        self.advice.show_words(*said, self._layout.prompt)
+
+    def show_sight(self, at: Point | None, sigma: float = 0, colour: QColor = theme.WHITE) -> None:
+        face = self.board.face
+        ring = sigma * _RING * face.per_millimetre
+        self.sight.show_sight(at and face.point(at), face.radius * 0.085, ring, colour)
+        for distraction in (self.stuck, self.highlight):
+            distraction.setOpacity(0.35 if sigma else 1)
+
+    def show_stuck(self, darts: list[Point]) -> None:
+        """This turn's, where it is known where they landed."""
+        self._stuck, face = darts, self.board.face
+        self.stuck.show_darts(
+            list(map(face.point, darts)), face.radius * _DART, theme.player_colour(self.match.turn)
+        )
+        self.flying.show_darts([], 1, theme.WHITE)
+
+    def show_flight(self, at: Point, progress: float) -> None:
+        """From the thrower's hand, so the dart shrinks as it arcs in."""
+        face, to_go = self.board.face, 1 - progress
+        arc = QPointF(-0.3 * to_go, 0.9 * to_go**2 - 0.45 * to_go) * face.radius
+        length = face.radius * _DART * (1 + 2 * to_go**2)
+        self.flying.show_darts([face.point(at) + arc], length, theme.player_colour(self.match.turn))
+
+    def open_confirmation(self, tap: QPointF, dart: Dart) -> None:
+        self.confirm.open(self.board.face, tap, words.dart_label(dart, self.match.up.player), self._layout)
+
+    def show_call(self, call: Call | None, notice: tuple[str, str] = ("", "")) -> None:
+        """The notice goes on the course. So does a cheer, as a still until `show_moment` moves it."""
+        self._notice, course = notice, self._layout.course
+        party = PARTIES.get(call.cheer) if call else None
+        self.hold.show_call(call, self.board.area)
+        self.banner.announce(*((call.headline, "") if call and party else notice), course, party)
+        self.party.throw(party, course, self.course.picture.point(self.match.hole.cup))
+
+    def show_moment(self, seconds: float, of: float) -> None:
+        """One frame of a cheer or a notice."""
+        self.banner.animate(seconds, of)
+        self.party.animate(seconds)
+        self.flag.wave(1 - seconds / of, seconds)
+
+    def show_roll(self, roll: Roll, seconds: float) -> None:
+        """One frame of a shot by the player who is up."""
+        picture, ball = self.course.picture, self.balls[self.match.turn]
+        if self.wake.area.isEmpty():
+            colour = theme.faded(theme.player_colour(self.match.turn), 0.85)
+            self.wake.start(self._layout.table, colour, self.ball_radius)
+        position, size = roll.ball(seconds)
+        ball.setPos(picture.point(position))
+        ball.setScale(size)
+        self.wake.follow(roll, seconds, picture)
+        self.flag.wave(max(0.0, 1 - math.dist(position, picture.hole.cup) / _STIRRING), seconds)
+
+    def _show_hole(self) -> None:
+        self.course.show_hole(self.match.hole, self._layout, self._ratio)
+        self.flag.plant(self.course.picture.point(self.match.hole.cup), self.course.picture.flag_height)
+
+    def _trail_colour(self, seat: int) -> QColor:
+        return theme.faded(theme.player_colour(seat), 0.8 if seat == self.match.turn else 0.5)
+
+    def _place_balls(self, marks: list[str]) -> None:
+        match, radius = self.match, self.ball_radius
+        while len(self.balls) < len(match.seats):
+            self.balls.append(BallItem(len(self.balls)))
+            self.addItem(self.balls[-1])
+        places = {
+            index: self.course.picture.point(seat.ball.position)
+            for index, seat in sorted(enumerate(match.seats), key=lambda pair: pair[0] != match.turn)
+            if seat.ball and match.is_in_play(seat)
+        }
+        for index, ball in enumerate(self.balls):
+            ball.setVisible(index in places)
+        for index, place in zip(places, spread_out(list(places.values()), radius * 1.6), strict=True):
+            is_up = index == match.turn
+            self.balls[index].dress(marks[index], radius if is_up else radius * 0.76, is_up=is_up)
+            self.balls[index].setPos(place)

@@ -1,0 +1,82 @@
+"""Whose turn it is and how they stand, and the darts of the turn."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.item import StillItem
+from golfdesk.ui.kit.paint import LEFT, draw_badge, draw_panel, draw_text, inset, pen, polyline
+from golfdesk.ui.kit.widgets import Button
+
+
+class TurnItem(StillItem):
+    def __init__(self) -> None:
+        super().__init__()
+        self.seat, self.initial, self.name, self.status = 0, "", "", ""
+
+    def show_turn(self, seat: int, initial: str, name: str, status: str) -> None:
+        if (seat, initial, name, status) != (self.seat, self.initial, self.name, self.status):
+            self.seat, self.initial, self.name, self.status = seat, initial, name, status
+            self.occupy(self.area)
+
+    def draw(self, painter: QPainter) -> None:
+        height = self.area.height()
+        badge = self.area.topLeft() + QPointF(0.4, 0.52) * height
+        draw_badge(painter, badge, height * 0.36, self.seat, self.initial, pen(theme.WHITE, height / 24))
+        words = self.area.adjusted(height * 0.94, 0, 0, 0)
+        name, status = words.adjusted(0, 0, 0, -height * 0.32), words.adjusted(0, height * 0.68, 0, 0)
+        draw_text(painter, name, self.name, height * 0.63, bold=True, align=LEFT, smallest=0.28)
+        draw_text(
+            painter, status, self.status, height * 0.26, theme.FELT_TEXT, bold=True, align=LEFT, smallest=0.55
+        )
+
+
+class DartSlot(Button):
+    """One dart of a turn: still in hand, or thrown and open to correction."""
+
+    def __init__(self, correct: Callable[[int], None]) -> None:
+        super().__init__("", lambda: None if self.step is None else correct(self.step))
+        self.step: int | None = None  # its place among the game's moves
+        self.words = ""
+        self._in_hand: QColor | None = None
+        self._is_next = self._is_chosen = False
+
+    def show_thrown(self, words: str, step: int | None, spoken: str, *, chosen: bool = False) -> None:
+        self.words, self.step, self._in_hand, self._is_chosen = words, step, None, chosen
+        self._refresh(spoken)
+
+    def show_in_hand(self, colour: QColor, *, is_next: bool) -> None:
+        self.words, self.step, self._in_hand, self._is_next = "", None, colour, is_next
+        self._refresh("A dart still to throw")
+
+    def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        if self._in_hand:
+            painter.setOpacity(1)
+            edge = pen(self._in_hand, 3 * zoom) if self._is_next else pen(theme.LINE, 1.5 * zoom)
+            draw_panel(painter, inset(rect, 1.5 * zoom), 10 * zoom, None, edge)
+            _draw_dart_sign(painter, rect.center(), rect.height() * 0.3, self._in_hand)
+            return
+        painter.setOpacity(1 if self.words else painter.opacity())
+        fill = theme.ACCENT if self._is_chosen else theme.BUTTON if self.words else theme.PANEL
+        draw_panel(painter, rect, 10 * zoom, self.responding(fill))
+        ink = theme.INK if self._is_chosen else theme.TEXT
+        draw_text(
+            painter, inset(rect, 5 * zoom), self.words, rect.height() * 0.42, ink, bold=True, smallest=0.5
+        )
+
+    def _refresh(self, spoken: str) -> None:
+        self.setAccessibleName(spoken)
+        self.setEnabled(self.step is not None)
+        self.update()
+
+
+def _draw_dart_sign(painter: QPainter, centre: QPointF, size: float, colour: QColor) -> None:
+    def at(along: float, across: float = 0) -> QPointF:
+        return centre + QPointF(along + across, across - along) * size
+
+    painter.strokePath(polyline([at(-1), at(0.6)]), pen(colour, size * 0.12))
+    painter.strokePath(polyline([at(-0.5), at(-0.05)]), pen(colour, size * 0.36))
+    flight = polyline([at(0.25), at(0.6, 0.28), at(0.98, 0.25), at(0.85), at(0.98, -0.25), at(0.6, -0.28)])
+    painter.fillPath(flight, colour)

@@ -1,0 +1,108 @@
+"""The view on the scene, and the real buttons that sit over it so that keys and screen readers reach them."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+
+from golfdesk.core.darts.board import Dart
+from golfdesk.core.darts.match import DARTS_A_TURN, Match
+from golfdesk.ui.darts.scene.layout import Layout, lay_out
+from golfdesk.ui.darts.scene.scene import DartsScene
+from golfdesk.ui.darts.scene.turn_items import DartSlot
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.stage import StageView
+from golfdesk.ui.kit.taps import Tap
+from golfdesk.ui.kit.widgets import Button, Text
+from golfdesk.ui.kit.widgets.badge import Badge
+from golfdesk.ui.services.background import Background
+
+_SMALLEST = QSizeF(560, 260)
+
+
+class DartsView(StageView):
+    tapped = Signal(QPointF)
+    released = Signal(QPointF)
+    key_released = Signal(object)
+    dart_chosen = Signal(int)  # for correction, by its place among the moves
+    pointed = Signal(object)  # a QPointF, or None once the pointer has left
+
+    def __init__(self, match: Match, pictures: Background) -> None:
+        super().__init__("Course and dartboard. Type a dart, such as T20, then Enter")
+        self.stage = DartsScene(self, match, self._layout(), pictures)
+        self.setScene(self.stage)
+
+        self.miss = Button("Miss")
+        self.end_turn = Button("End turn")
+        Tap.ONCE.mark(self.end_turn)
+        Tap.COSTLY.mark(self.viewport(), self.miss, self.end_turn)
+        self.darts = [DartSlot(self.dart_chosen.emit) for _ in range(DARTS_A_TURN)]
+        self.last_darts = [DartSlot(self.dart_chosen.emit) for _ in range(DARTS_A_TURN)]
+        self.last_thrower = Badge()
+        self.prompt = Text(size=17, colour=theme.FELT_TEXT)
+        self.verdict = Text(size=26, bold=True)  # on a throw made on screen, where Miss would be
+        for words in (self.prompt, self.verdict):
+            words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        for control in (
+            self.miss,
+            self.end_turn,
+            *self.darts,
+            *self.last_darts,
+            self.last_thrower,
+            self.prompt,
+            self.verdict,
+        ):
+            control.setParent(self)
+
+    def open_confirmation(self, tap: QPointF, dart: Dart) -> None:
+        self.stage.open_confirmation(tap, dart)
+        for slot in self.darts:  # which lie where it opens
+            slot.hide()
+
+    def close_confirmation(self) -> None:
+        self.stage.confirm.close()
+        for slot in self.darts:
+            slot.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.stage.confirm.is_open:
+            self.close_confirmation()
+            self.pointed.emit(None)
+        layout = self._layout()
+        self.setSceneRect(QRectF(self.viewport().rect()))
+        self.stage.arrange(layout, self.devicePixelRatioF())
+        for control, place in (
+            (self.miss, layout.miss),
+            (self.end_turn, layout.end_turn),
+            (self.prompt, layout.prompt),
+            (self.verdict, QRectF(layout.miss.topLeft(), layout.end_turn.bottomLeft())),
+            (self.last_thrower, layout.last_thrower),
+            *zip(self.darts, layout.darts, strict=True),
+            *zip(self.last_darts, layout.last_darts, strict=True),
+        ):
+            control.setGeometry(place.toRect())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.stage.arrange(self._layout(), self.devicePixelRatioF())
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.tapped.emit(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.released.emit(event.position())
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.key_released.emit(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointed.emit(event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self.pointed.emit(None)
+        return super().viewportEvent(event)
+
+    def _layout(self) -> Layout:
+        return lay_out(QSizeF(self.size()).expandedTo(_SMALLEST), theme.zoom(self.window()))

@@ -1,0 +1,121 @@
+"""Choosing a course by its picture."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QImage, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.course import Course
+from golfdesk.core.words import listed
+from golfdesk.store.courses.format import MAX_HOLES
+from golfdesk.ui.darts.scene.hole_image import thumbnail
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import draw_panel, inset, painter_on
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.widgets import Button, Column, Row, Text, heading
+from golfdesk.ui.kit.widgets.fitting import fitted
+from golfdesk.ui.services.background import Background
+from golfdesk.ui.services.errand import Errand
+
+_TILE_SHAPE = 1.6  # the usual hole's width over its height
+
+
+class CoursePicker(Column):
+    def __init__(self, background: Background, changed: Callable[[], None]) -> None:
+        self._changed = changed
+        self._courses: list[Course] = []
+        self._index, self.was_turned = 0, False
+        self._name, self._summary, self._map = (
+            heading(""),
+            Text(size=15, colour=theme.QUIET),
+            _CourseMap(background),
+        )
+        self._place = Text(colour=theme.QUIET)
+        self._turning = Row(
+            Button("Previous course", lambda: self._turn(-1), icon="back", icon_only=True),
+            self._place,
+            Button("Next course", lambda: self._turn(1), icon="next", icon_only=True),
+            gap=12,
+        )
+        super().__init__(
+            Row((Column(self._name, self._summary, gap=0), 1), self._turning, gap=12), (self._map, 1)
+        )
+
+    @property
+    def course(self) -> Course:
+        return self._courses[self._index]
+
+    def offer(self, courses: list[Course], first: Course) -> None:
+        """A course that somebody has turned to stays on show."""
+        shown = self.course if self.was_turned and self.course in courses else first
+        self._courses, self._index = courses, courses.index(shown)
+        self._turning.setVisible(len(courses) > 1)
+        self._changed()
+
+    def show_holes(self, numbers: Sequence[int]) -> None:
+        """Those that will be played, from 1."""
+        played = tuple(self.course.holes[number - 1] for number in numbers)
+        self._name.setText(self.course.name)
+        self._summary.setText(replace(self.course, holes=played).summary())
+        self._place.setText(f"{self._index + 1} of {len(self._courses)}")
+        self._map.show_course(self.course, numbers)
+
+    def _turn(self, by: int) -> None:
+        self._index, self.was_turned = (self._index + by) % len(self._courses), True
+        self._changed()
+
+
+class _CourseMap(Shielded, QWidget):
+    """Every hole in small, with those that will not be played dimmed."""
+
+    def __init__(self, background: Background) -> None:
+        super().__init__()
+        self._course = Course("", ())
+        self._played: Sequence[int] = ()
+        self._pictures = [Errand[QImage](self, background, self.update) for _ in range(MAX_HOLES)]
+
+    def show_course(self, course: Course, played: Sequence[int]) -> None:
+        self._course, self._played = course, played
+        self.setAccessibleDescription(f"Holes to play: {listed(played)}")
+        self.setAccessibleName(f"Picture of {course.name}")
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, 100)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        count, zoom = len(self._course.holes), theme.zoom(self)
+        caption = 20 * zoom
+
+        def hole_height(columns: int) -> float:
+            return min(
+                self.width() / columns / _TILE_SHAPE, self.height() / math.ceil(count / columns) - caption
+            )
+
+        columns = max(range(1, count + 1), key=hole_height)
+        width, height = self.width() / columns, self.height() / math.ceil(count / columns)
+        captions = [
+            fitted(f"{number}  {hole.name}".strip(), width - 14 * zoom, height * 0.45, 13 * zoom, 0.85)
+            for number, hole in enumerate(self._course.holes, 1)
+        ]
+        caption = max(caption, *(each.height for each in captions))
+        with painter_on(self) as painter:
+            for index, hole in enumerate(self._course.holes):
+                tile = inset(
+                    QRectF(index % columns * width, index // columns * height, width, height), 3 * zoom
+                )
+                draw_panel(painter, tile, 8 * zoom, theme.GROUND)
+                inside = inset(tile, 4 * zoom)
+                room, picture = inside.adjusted(0, 0, 0, -caption).toRect(), self._pictures[index]
+                wanted = hole, self._course.theme, room.width(), room.height(), self.devicePixelRatioF()
+                picture.ask(wanted, partial(thumbnail, *wanted))
+                if picture.result:
+                    painter.drawImage(room.topLeft(), picture.result)
+                inside.setTop(inside.bottom() - caption)
+                captions[index].draw(painter, inside, theme.QUIET)
+                if index + 1 not in self._played:
+                    draw_panel(painter, inset(tile, -1), 8 * zoom, theme.faded(theme.PANEL, 0.82))

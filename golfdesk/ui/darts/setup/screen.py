@@ -1,0 +1,125 @@
+"""Setting up a match."""
+
+from functools import partial
+
+from golfdesk.core.darts.course import Course
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.match import MAX_BEST_OF, Setup
+from golfdesk.core.darts.picks import Pick
+from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.errors import BadSetup
+from golfdesk.core.words import counted
+from golfdesk.ui.darts.setup.course_picker import CoursePicker
+from golfdesk.ui.darts.setup.hole_choice import HoleChoice
+from golfdesk.ui.darts.setup.seat_options import SEAT_OPTIONS, player_with
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import Button, Column, Row, Switch, Text
+from golfdesk.ui.kit.widgets.inputs import Choice
+from golfdesk.ui.play.player_list import PlayerList
+from golfdesk.ui.play.setup_page import SetupPage
+from golfdesk.ui.services.errand import Errand
+from golfdesk.ui.services.services import Services
+
+
+class DartsSetupScreen(SetupPage):
+    def __init__(self, services: Services, opened: Course | None) -> None:
+        last, self._opened = services.settings.current, opened
+        self._best_of = last.best_of
+        self._on_screen, self._awaited = last.on_screen, ""
+        self._difficulty = next((each for each in Difficulty if each == last.difficulty), Difficulty.NORMAL)
+
+        self.picker = CoursePicker(services.pictures, self._refresh)
+        self._legs = Text(bold=True, align=CENTRE)
+        self._fewer_legs = Button("Fewer legs", partial(self._step_legs, -2), icon="minus", icon_only=True)
+        self._more_legs = Button("More legs", partial(self._step_legs, 2), icon="plus", icon_only=True)
+        self._confirm = Switch(
+            "Confirmation Mode", last.confirm, detail="Tap each dart again on a magnified board"
+        )
+
+        self._rejects = Button("", lambda: self._explain_rejects())
+        match = Column((self.picker, 1), self._rejects, padding=14, fill=theme.PANEL)
+        legs = Row(self._fewer_legs, (self._legs, 1), self._more_legs, gap=4)
+        self._holes = HoleChoice(last.holes, last.hole_pick, self._refresh, beside=legs)
+        ways = Choice(lambda on: "Throw on screen" if on else "Real dartboard", self._choose_way)
+        ways.offer([False, True], last.on_screen)
+        self._difficulties = Choice(str.title, self._choose_difficulty, subject="Throwing")
+        self._difficulties.offer(list(Difficulty), self._difficulty)
+        match.add(self._holes, ways, self._confirm, self._difficulties)
+        super().__init__(
+            services, "Golf Darts", PlayerList(services, last.players, last.darts_seats, SEAT_OPTIONS), match
+        )
+        self._checking = Errand[None](self, services.course_checks, self._offer_courses)
+        self._offer_courses()
+        self._step_legs(0)
+        self._choose_way(self._on_screen)
+
+    def make_game(self) -> DartsGame:
+        if self._awaited and not self.picker.was_turned:
+            raise BadSetup(
+                f"still checking your own courses for {self._awaited}; turn to another to start now"
+            )
+        players = tuple(map(player_with, self.players.names, self.players.options))
+        on_screen = self._difficulty if self._on_screen else None
+        holes, picked = self._holes.holes, self._holes.picked
+        return new_game(Setup(players, self.picker.course, holes, self._best_of, on_screen, picked))
+
+    def word_of_advice(self) -> str:
+        names = self.players.names
+        return f"{names[0]} tees off first." if len(names) > 1 else "One player makes a practice round."
+
+    def word_on_leaderboards(self) -> str:
+        if self._holes.pick is Pick.RANDOM:
+            return "Random holes go on no leaderboard."
+        return super().word_on_leaderboards()
+
+    def remember(self) -> None:
+        self._services.settings.update(
+            players=self.players.typed,
+            darts_seats=self.players.options,
+            on_screen=self._on_screen,
+            difficulty=self._difficulty.value,
+            course=self.picker.course.name,
+            holes=self._holes.wanted_holes,
+            hole_pick=str(self._holes.wanted_pick or ""),
+            best_of=self._best_of,
+            confirm=self._confirm.isChecked(),
+        )
+
+    def _offer_courses(self) -> None:
+        """Those that are checked, and the rest once they are."""
+        found, last = self._services.courses(), self._services.settings.current.course
+        courses = list(dict.fromkeys(filter(None, [*found.courses, self._opened])))
+        is_to_come = found.unchecked and not self._opened and last not in (course.name for course in courses)
+        self._awaited = last if is_to_come else ""
+        self.picker.offer(
+            courses, self._opened or next((course for course in courses if course.name == last), courses[0])
+        )
+        title = f"{counted(len(found.rejects), 'course file')} could not be read"
+        self._explain_rejects = partial(
+            self._services.window.explain, title, "\n".join(map(str, found.rejects))
+        )
+        self._rejects.set_label(f"{title}: see why")
+        self._rejects.setVisible(bool(found.rejects))
+        if found.unchecked:
+            self._checking.ask(object(), found.check_another)
+
+    def _choose_way(self, on_screen: bool) -> None:
+        self._on_screen = on_screen
+        self._confirm.setVisible(not on_screen)
+        self._difficulties.setVisible(on_screen)
+
+    def _choose_difficulty(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
+
+    def _step_legs(self, by: int) -> None:
+        self._best_of = min(MAX_BEST_OF, max(1, (self._best_of + by) | 1))
+        self._legs.setText(f"Best of {self._best_of}" if self._best_of > 1 else "One leg")
+        self._fewer_legs.setEnabled(self._best_of > 1)
+        self._more_legs.setEnabled(self._best_of < MAX_BEST_OF)
+        self.check()
+
+    def _refresh(self) -> None:
+        self._holes.fit_to(len(self.picker.course.holes))
+        self.picker.show_holes(self._holes.picked or range(1, self._holes.holes + 1))
+        self.check()

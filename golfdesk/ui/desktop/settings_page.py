@@ -1,0 +1,54 @@
+"""The settings screen."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import qVersion
+
+from golfdesk import __version__
+from golfdesk.core.words import sentences
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Column, Page, Paragraph, Switch, centred, full_screen_keys, heading
+from golfdesk.ui.kit.widgets.scroller import Scroller
+from golfdesk.ui.play.kind import Games
+from golfdesk.ui.services.ask import Preference
+from golfdesk.ui.services.services import Services
+
+
+class SettingsPage(Page):
+    def __init__(
+        self, services: Services, games: Games, data_folder: Path, set_full_screen: Callable[[bool], None]
+    ) -> None:
+        super().__init__("Settings", services.navigator.back)
+        by_keys = f"Or press {full_screen_keys()} at any time"
+        switches = Column(
+            Switch("Sound", services.sounds.on, services.sounds.switch, "Putts, cards and calls"),
+            Preference(
+                services, "reduced_motion", "Reduced motion", "Balls and cards go straight to where they stop"
+            ),
+            Switch("Full screen", services.window.isFullScreen(), set_full_screen, by_keys),
+            *(control for key in games for control in games.kind(key).preferences(services)),
+            padding=18,
+            fill=theme.PANEL,
+        )
+        files = Column(
+            heading("Your files"),
+            Paragraph("Games are saved after every move, in this folder:", colour=theme.QUIET),
+            Paragraph(str(data_folder)),
+            Paragraph("Your courses are in a folder there called courses.", colour=theme.QUIET),
+            padding=24,
+            fill=theme.PANEL,
+        )
+        version = Paragraph(about(), 14, theme.QUIET)
+        page = Column(switches, files, version, None, gap=16, padding=24, widest=720)
+        self.add((Scroller(centred(page), "Settings"), 1))
+
+
+def about() -> str:
+    return sentences(
+        f"golfdesk {__version__}. It uses Qt {qVersion()}, under version 3 of the GNU LGPL.",
+        "LICENCES.txt, in the download, has the notices of all that it includes."
+        if hasattr(sys, "frozen")
+        else "",
+    )

@@ -1,0 +1,140 @@
+"""What one's own computer adds: files, settings, the editor, and keys for them all."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from golfdesk.core.errors import Refusal
+from golfdesk.store.settings.preferences import Settings
+from golfdesk.ui.desktop.home import Commands, HomeScreen
+from golfdesk.ui.services.services import Capabilities
+from golfdesk.ui.shell.games import GAMES
+from golfdesk.ui.shell.shell import Shell
+
+if TYPE_CHECKING:
+    from golfdesk.core.darts.course import Course
+    from golfdesk.core.game import AnyGame
+    from golfdesk.store.courses.catalogue import Catalogue
+    from golfdesk.ui.services.files import Files
+
+    Document = AnyGame | Course | Refusal  # what came of reading a file
+
+
+class Desktop(Shell):
+    def __init__(self, data_folder: Path, document: "Document | None" = None) -> None:
+        can = Capabilities(
+            keyboard=True,
+            preferences=True,
+            files=self._files,
+            export_everything=lambda: self._files().choose_folder("Export every game to", self._export_to),
+            amendments=self.amendments,
+            game_menu={"Open a file": self.choose_file, "Settings": self.show_settings},
+        )
+        super().__init__(data_folder, can, Settings)
+        self._document = document
+        self._commands = Commands(
+            self.choose_file, self.show_settings, self.show_courses, self.show_about, self.set_full_screen
+        )
+        self.window.once_up(self._add_what_can_wait)
+        self.window.setAcceptDrops(True)
+        self.window.dropped.connect(lambda path: self._files().open(path, self._read_drop, self._take_drop))
+
+    def start(self) -> None:
+        self.window.take_place(str(self.settings.peek("window") or ""))
+        self.window.set_full_screen(self.settings.peek("full_screen") is True)
+        if self._document is None:
+            self.show_home()
+        else:
+            self.open_document(self._document)
+        self.window.show()
+
+    def shut_down(self) -> None:
+        self.settings.update(window=self.window.place_to_remember())
+        super().shut_down()
+
+    def notify(self, message: str) -> None:
+        self.window.notify(message)
+
+    def courses(self) -> "Catalogue":
+        from golfdesk.store.courses.catalogue import catalogue
+
+        return catalogue(self.data_folder, wait=False)
+
+    def show_home(self) -> None:
+        self.navigator.start(HomeScreen(self.services, GAMES, self.saved_games, self._commands))
+
+    def show_courses(self) -> None:
+        from golfdesk.ui.editor.courses_page import CoursesPage
+
+        self.navigator.start(CoursesPage(self.services, self._files(), self.data_folder))
+
+    def show_settings(self) -> None:
+        from golfdesk.ui.desktop.settings_page import SettingsPage
+
+        self.navigator.push(SettingsPage(self.services, GAMES, self.data_folder, self.set_full_screen))
+
+    def show_about(self) -> None:
+        from golfdesk.ui.desktop.settings_page import about
+
+        self.window.explain("About golfdesk", about())
+
+    def set_full_screen(self, on: bool) -> None:
+        self.window.set_full_screen(on)
+        self.settings.update(full_screen=on)
+
+    def choose_file(self) -> None:
+        from golfdesk.store.formats.records import load_document
+
+        kinds = "Game records and courses (*.json *.toml)"
+        self._files().choose("Open a record or a course", kinds, load_document, self.open_document)
+
+    def open_document(self, document: "Document") -> None:
+        from golfdesk.core.darts.course import Course
+
+        if isinstance(document, Refusal):
+            self.show_home()
+            self.window.explain("That file cannot be opened", str(document))
+        elif isinstance(document, Course):
+            self.show_setup("darts", document)
+        else:
+            self.begin(document, confirm=self.settings.current.confirm, from_file=True)
+
+    def _add_what_can_wait(self) -> None:
+        from golfdesk.ui.desktop.closing import CloseGuard
+        from golfdesk.ui.desktop.commands import add_commands
+
+        self.window.installEventFilter(CloseGuard(self.window, self.database))
+        add_commands(self.services, self._commands)
+
+    def _export_to(self, place: Path) -> None:
+        def done(title: str, message: str) -> None:
+            if self.window.sheet is waiting:
+                self.window.explain(title, message)
+            else:
+                self.notify(f"{title}. {message}")
+
+        self.window.explain("Exporting", "You can play on meanwhile. A notice will say when it is done.")
+        waiting = self.window.sheet
+        self.backups.export(place, done)
+
+    def _read_drop(self, path: Path) -> "AnyGame | Course":
+        """A course is imported."""
+        from golfdesk.core.darts.course import Course
+        from golfdesk.store.courses.folder import CourseFolder
+        from golfdesk.store.formats.records import load_document
+
+        document = load_document(path)
+        return CourseFolder(self.data_folder).take_in(path) if isinstance(document, Course) else document
+
+    def _take_drop(self, document: "AnyGame | Course") -> None:
+        from golfdesk.core.darts.course import Course
+        from golfdesk.ui.editor.courses_page import CoursesPage
+
+        if isinstance(document, Course):
+            CoursesPage(self.services, self._files(), self.data_folder).show_imported(document)
+        else:
+            self.open_document(document)
+
+    def _files(self) -> "Files":
+        from golfdesk.ui.services.files import Files
+
+        return Files(self.window, self.course_checks)

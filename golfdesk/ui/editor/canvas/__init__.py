@@ -1,0 +1,1 @@
+"""The picture that is drawn on, and its gestures."""

@@ -1,0 +1,42 @@
+"""The places by which a shape can be taken hold of."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+
+from golfdesk.core.darts.course import Circle, Shape
+from golfdesk.core.darts.reshaping import corners, edges
+from golfdesk.ui.darts.scene.hole_picture import Projection
+
+_CLOSEST = 10  # pixels; corners closer than this get a handle each only once zoomed in on
+_SHORTEST_EDGE = 50
+
+
+@dataclass(frozen=True)
+class Handle:
+    job: Literal["corner", "new corner", "radius"]
+    place: QPointF
+    index: int = 0  # of the corner that it is, or would become
+
+
+def handles_of(shape: Shape, projection: Projection, view: QRectF, picked: int | None) -> list[Handle]:
+    if isinstance(shape, Circle):
+        return [Handle("radius", projection.point((shape.centre[0] + shape.radius, shape.centre[1])))]
+    found: list[Handle] = []
+    last = [math.inf, math.inf]
+    for index, place in enumerate(projection.pixels(corners(shape))):
+        if index == picked or math.dist(last, place) >= _CLOSEST:
+            found.append(Handle("corner", QPointF(*(last := place)), index))
+    for index, (start, end) in enumerate(edges(shape), 1):
+        if math.dist(start, end) * projection.scale >= _SHORTEST_EDGE:
+            found.append(Handle("new corner", (projection.point(start) + projection.point(end)) / 2, index))
+    return [handle for handle in found if view.contains(handle.place)]
+
+
+def handle_at(handles: list[Handle], point: QPointF, reach: float) -> Handle | None:
+    def distance(handle: Handle) -> float:
+        return QLineF(handle.place, point).length()
+
+    return min((handle for handle in handles if distance(handle) <= reach), key=distance, default=None)

@@ -1,0 +1,1 @@
+"""What both home screens are made from."""

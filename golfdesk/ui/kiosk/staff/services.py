@@ -1,0 +1,22 @@
+"""What staff's screens are given. It is made only once the PIN is right, so there is no login to leak."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from golfdesk.store.settings.notices import Notices
+from golfdesk.store.settings.pin import Pin
+from golfdesk.ui.kiosk.offer import Offer
+from golfdesk.ui.play.kind import Games
+from golfdesk.ui.services.backups import BackupService
+from golfdesk.ui.services.services import Services
+
+
+@dataclass(frozen=True)
+class StaffServices:
+    services: Services  # which may amend, and hide no name
+    games: Games
+    offer: Offer
+    pin: Pin
+    notices: Notices
+    backups: BackupService
+    database: Path

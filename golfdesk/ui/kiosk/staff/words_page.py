@@ -1,0 +1,54 @@
+"""The words that keep a name off the leaderboards."""
+
+from functools import partial
+
+from golfdesk.core.word_filter import word_filter
+from golfdesk.core.words import counted
+from golfdesk.ui.kiosk.staff.services import StaffServices
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph
+from golfdesk.ui.kit.widgets.pager import Bookmark, Pager, slices_of
+from golfdesk.ui.services.ask import ask_text
+
+_ABOUT = (
+    "Anyone can play under any name, but one that holds any of these words is kept off the leaderboards. "
+    "A word of four letters or more is found even inside another, and a shorter one only on its own. "
+    "Tap one to remove it."
+)
+
+
+class WordsPage(Page):
+    def __init__(self, staff: StaffServices) -> None:
+        ask = partial(ask_text, staff.services, "Add a word", self._add, button="Add")
+        super().__init__(
+            "Hidden words",
+            staff.services.navigator.back,
+            Button("Add a word", ask, icon="plus", primary=True),
+        )
+        self._venue, self._bookmark = staff.offer.venue, Bookmark()
+        self._names = [person.name for person in staff.services.results().people()]
+
+    def arrive(self) -> None:
+        self._words = self._venue.current.hidden_words
+        pager = Pager(
+            slices_of(self._words),
+            self._button,
+            self._bookmark,
+            empty="There are none yet.",
+            column_width=320,
+        )
+        self.fill(Column(Paragraph(_ABOUT, colour=theme.QUIET), (pager, 1), gap=14, padding=14))
+
+    def _button(self, word: str) -> Button:
+        hidden = list(filter(word_filter([word]), self._names))
+        detail = (
+            f"Hides {counted(len(hidden), 'name')}: {', '.join(hidden[:5])}" if hidden else "Hides no names"
+        )
+        return Button(word, partial(self._keep, set(self._words) - {word}), detail=detail, height=60)
+
+    def _add(self, word: str) -> None:
+        self._keep({*self._words, word.lower()} - {""})
+
+    def _keep(self, words: set[str]) -> None:
+        self._venue.update(hidden_words=sorted(words))
+        self.arrive()

@@ -1,0 +1,1 @@
+"""Colours, drawing, playback and controls."""

@@ -1,0 +1,64 @@
+"""The bases of everything in the scene, whose units are the view's pixels."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from golfdesk.ui.kit.shield import Shielded
+
+
+class Item(Shielded, QGraphicsItem):
+    def __init__(self) -> None:
+        super().__init__()
+        self.area = QRectF()
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)  # the view takes every tap
+
+    def occupy(self, area: QRectF) -> None:
+        """Take up this area, and be drawn afresh. An empty one hides the item."""
+        self.prepareGeometryChange()
+        self.area = area
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self.area
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        if not self.area.isEmpty():
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class StillItem(Item):
+    """Drawn once, in device pixels, and copied from then on.
+
+    Qt's own item cache runs a timer, and drops its pictures during a long wait for a dart.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._picture: QPixmap | None = None
+
+    def occupy(self, area: QRectF) -> None:
+        self._picture = None
+        super().occupy(area)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        if self.area.isEmpty():
+            return
+        box, ratio = self.area.toAlignedRect(), painter.device().devicePixelRatioF()
+        if self._picture is None or self._picture.devicePixelRatio() != ratio:
+            picture = QPixmap(box.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as artist:
+                artist.setRenderHint(QPainter.RenderHint.Antialiasing)
+                artist.translate(-box.topLeft())
+                self.draw(artist)
+            self._picture = picture
+        painter.drawPixmap(box.topLeft(), self._picture)

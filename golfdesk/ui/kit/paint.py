@@ -1,0 +1,111 @@
+"""Drawing that widgets and scene items share."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.words import in_reading_order
+from golfdesk.ui.kit import theme
+
+if TYPE_CHECKING:  # PySide takes two milliseconds of the start to set it up
+    from PySide6.QtGui import QGradient
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
+NO_PEN = QPen(Qt.PenStyle.NoPen)
+NO_BRUSH = QBrush()
+
+
+def painter_on(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def pen(colour: QColor, width: float, dashes: tuple[float, ...] = ()) -> QPen:
+    result = QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    if dashes:
+        result.setDashPattern(dashes)
+    return result
+
+
+def square(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def polyline(points: list[QPointF] | QPolygonF) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(points)
+    return path
+
+
+def draw_disc(
+    painter: QPainter, centre: QPointF, radius: float, fill: "QColor | QGradient | None", edge: QPen = NO_PEN
+) -> None:
+    painter.setPen(edge)
+    painter.setBrush(NO_BRUSH if fill is None else fill)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def draw_panel(
+    painter: QPainter, rect: QRectF, radius: float, fill: QColor | None, edge: QPen = NO_PEN
+) -> None:
+    painter.setPen(edge)
+    painter.setBrush(NO_BRUSH if fill is None else fill)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def text_width(text: str, size: float, *, bold: bool = False) -> float:
+    return QFontMetricsF(theme.font(round(size), bold)).horizontalAdvance(text)
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: float,
+    colour: QColor = theme.TEXT,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+    smallest: float = 0.7,
+) -> None:
+    """One line that never clips: it shrinks to `smallest` of its size, and past that ends in an ellipsis."""
+    text = in_reading_order(text)
+    pixels, floor = round(size), max(1, round(size * smallest))
+    while pixels > floor and (width := text_width(text, pixels, bold=bold)) > max(0, rect.width()):
+        pixels = max(floor, min(pixels - 1, int(pixels * rect.width() / width)))
+    font = theme.font(pixels, bold)
+    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
+
+
+def draw_badge(
+    painter: QPainter, centre: QPointF, radius: float, seat: int, initial: str, edge: QPen = NO_PEN
+) -> None:
+    """A player's colour, never without their initial."""
+    colour = theme.player_colour(seat)
+    draw_disc(painter, centre, radius, colour, edge)
+    box = square(centre, radius * 0.74)
+    draw_text(painter, box, initial, radius * 1.2, theme.ink_on(colour), bold=True, smallest=0.4)
+
+
+def painted(artist: Callable[[QPainter], None], size: QSize, ratio: float) -> QImage:
+    """Any thread may paint one."""
+    image = QImage(size.expandedTo(QSize(1, 1)) * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        artist(painter)
+    return image

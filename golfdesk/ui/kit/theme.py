@@ -1,0 +1,115 @@
+"""Every colour, and the one number that sizes everything."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QWidget
+
+GROUND = QColor("#0e1513")
+PANEL = QColor("#16201d")
+GLASS = QColor("#ec101917")  # a panel over scenery
+BUTTON = QColor("#22302b")
+LINE = QColor("#35473f")
+TEXT = QColor("#f3f1e7")
+QUIET = QColor("#9db0a8")
+ACCENT = QColor("#ffc94d")
+INK = QColor("#12181a")  # text on a light colour
+GOOD = QColor("#6fdc9b")
+BAD = QColor("#ff8f80")
+SHADOW = QColor("#000000")
+WHITE = QColor("#ffffff")
+MEDALS = (ACCENT, QColor("#c9d2d0"), QColor("#d2935c"))
+
+# What affects the ball looks the same in every place. Each place's own colours are with its scenery.
+GRASS = QColor("#3fa35a")
+WOOD = QColor("#96633a")
+SAND = QColor("#f2dfa7")
+SAND_DARK = QColor("#c9a961")
+BOOSTER = QColor("#f0641c")
+BOOSTER_LIGHT = QColor("#ffc857")
+WATER = QColor("#2f9be0")
+TUNNEL = QColor("#9a4dff")
+WATER_DEEP = QColor("#1767b3")
+WATER_SHALLOW = QColor("#74d6ee")
+FLAG = QColor("#ee4b40")
+# From one stroke to go up to six. It darkens all the way, so it needs no colour vision.
+HEAT = tuple(map(QColor, ("#fff6b0", "#ffc24a", "#f2762e", "#c22f5c", "#6b1a7a", "#1d0f45")))
+
+BOARD_RIM = QColor("#070909")
+BOARD_BLACK = QColor("#1c1e20")
+BOARD_CREAM = QColor("#ecdfc2")
+BOARD_RED = QColor("#d23a33")
+BOARD_GREEN = QColor("#1f8f50")
+BOARD_WIRE = QColor("#a9b0ad")
+
+FELT = QColor("#20704a")
+FELT_EDGE = QColor("#123f2b")
+FELT_PANEL = QColor("#0f2e20")
+FELT_TEXT = QColor("#cfe3d7")
+HINT = QColor("#2fd4ff")
+CARD = QColor("#fbfaf4")
+CARD_RED = QColor("#c62828")
+CARD_JOKER = QColor("#6a3fb5")
+CARD_VALUE = QColor("#55625d")
+CARD_BACK = QColor("#1f3f73")
+
+# Chosen to stay apart under each kind of colour blindness.
+_PLAYERS = ("#4c9efe", "#e8a653", "#d55ba9", "#f8fffd", "#c8321e", "#f2da40", "#4a59ea", "#4be2a7")
+
+TOUCH_SIZE = 44  # pixels; no button is smaller
+BODY_SIZE = 16  # pixels at zoom 1
+_DESIGN_SIZE = (1366, 768)
+_SMALLEST_BODY = 14
+
+
+def player_colour(seat: int) -> QColor:
+    return QColor(_PLAYERS[seat % len(_PLAYERS)])
+
+
+def ink_on(colour: QColor) -> QColor:
+    brightness = 0.3 * colour.redF() + 0.59 * colour.greenF() + 0.11 * colour.blueF()
+    return INK if brightness > 0.5 else WHITE
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+@lru_cache(maxsize=256)
+def font(pixels: int, bold: bool = False) -> QFont:
+    result = QFont()
+    result.setPixelSize(max(1, pixels))
+    result.setBold(bold)
+    return result
+
+
+def body_font(window: QSize) -> QFont:
+    """The font for a window of this size. Qt hands it down to every widget, and `zoom` reads it back."""
+    short, long = sorted((window.width(), window.height()))
+    fit = min(long / _DESIGN_SIZE[0], short / _DESIGN_SIZE[1])
+    return font(max(_SMALLEST_BODY, int(BODY_SIZE * fit + 0.1)))
+
+
+def zoom(widget: QWidget) -> float:
+    """What to multiply a size by. Sizes in the code are pixels in a 1366 × 768 window."""
+    return max(widget.font().pixelSize(), _SMALLEST_BODY) / BODY_SIZE
+
+
+def touch_height(widget: QWidget, height: float = TOUCH_SIZE) -> int:
+    return max(TOUCH_SIZE, round(height * zoom(widget)))
+
+
+def palette() -> QPalette:
+    result = QPalette(BUTTON, GROUND)
+    role = QPalette.ColorRole
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText), TEXT),
+        ((role.Base,), PANEL),
+        ((role.PlaceholderText,), QUIET),
+        ((role.Highlight,), ACCENT),
+        ((role.HighlightedText,), INK),
+    ):
+        for each in roles:
+            result.setColor(each, colour)
+    return result

@@ -1,0 +1,21 @@
+"""Controls that grow with the window, and show text only ever as plain text.
+
+Those that every screen needs are gathered here. The rest are imported from their own modules.
+"""
+
+from golfdesk.ui.kit.widgets.boxes import (
+    Child,
+    Column,
+    Row,
+    SideBySide,
+    Wrap,
+    centred,
+    discard,
+    evenly,
+    is_upright,
+)
+from golfdesk.ui.kit.widgets.buttons import Button, Hotspot, Switch
+from golfdesk.ui.kit.widgets.focus import give_focus
+from golfdesk.ui.kit.widgets.keys import ARROWS, ENTER, full_screen_keys, typed
+from golfdesk.ui.kit.widgets.screen import Page, Screen, bar, bind
+from golfdesk.ui.kit.widgets.text import Caption, Paragraph, Text, heading

@@ -1,0 +1,150 @@
+"""Rows and columns whose gaps follow the zoom."""
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import draw_panel, painter_on
+from golfdesk.ui.kit.shield import Shielded
+
+# A widget, a widget and its share of the spare room, or None for the spare room itself.
+Child = QWidget | tuple[QWidget, int] | None
+
+
+class Column(Shielded, QWidget):
+    DIRECTION = QBoxLayout.Direction.TopToBottom
+
+    def __init__(
+        self,
+        *children: Child,
+        gap: float = 10,
+        padding: float = 0,
+        fill: QColor | None = None,
+        radius: float = 14,
+        widest: float | None = None,
+        tallest: float | None = None,
+    ) -> None:
+        super().__init__()
+        self._gap, self._padding, self._fill, self._radius = gap, padding, fill, radius
+        self._widest, self._tallest = widest, tallest
+        self.first_focus: QWidget | None = None
+        self.box = QBoxLayout(self.DIRECTION, self)
+        self._apply_zoom()
+        self.add(*children)
+
+    def add(self, *children: Child) -> None:
+        for child in children:
+            if child is None:
+                self.box.addStretch(1)
+            elif isinstance(child, tuple):
+                self.box.addWidget(*child)
+            else:
+                self.box.addWidget(child)
+
+    def clear(self) -> None:
+        while item := self.box.takeAt(0):
+            if widget := item.widget():
+                discard(widget)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._apply_zoom()
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._fill is not None:
+            with painter_on(self) as painter:
+                draw_panel(painter, QRectF(self.rect()), self._radius * theme.zoom(self), self._fill)
+
+    def _apply_zoom(self) -> None:
+        zoom = theme.zoom(self)
+        self.box.setSpacing(round(self._gap * zoom))
+        self.box.setContentsMargins(*[round(self._padding * zoom)] * 4)
+        if self._widest:
+            self.setMaximumWidth(round(self._widest * zoom))
+        if self._tallest:
+            self.setMaximumHeight(round(self._tallest * zoom))
+
+
+class Row(Column):
+    DIRECTION = QBoxLayout.Direction.LeftToRight
+
+
+class SideBySide(Row):
+    """A row that becomes a column when the window stands upright."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.box.setDirection(Column.DIRECTION if is_upright(self) else Row.DIRECTION)
+
+
+class Wrap(Shielded, QWidget):
+    """Children at their own widths, running on to further lines. Those past the last line are hidden."""
+
+    def __init__(self, lines: int, *, keeps_room: bool = False) -> None:
+        super().__init__()
+        self._lines, self._keeps_room = lines, keeps_room
+        self._children: list[QWidget] = []
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def replace(self, children: list[QWidget]) -> None:
+        for old in self._children:
+            discard(old)
+        self._children = children
+        for child in children:
+            child.setParent(self)
+        self._arrange()
+        self.updateGeometry()
+
+    def heightForWidth(self, width: int) -> int:
+        return max(
+            (place.bottom() + 1 for place in self._places(width)),
+            default=theme.touch_height(self) * self._keeps_room,
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        places = self._places(self.width())
+        for index, child in enumerate(self._children):
+            if index < len(places):
+                child.setGeometry(places[index])
+            child.setVisible(index < len(places))
+
+    def _places(self, width: int) -> list[QRect]:
+        gap, places, x, line = round(8 * theme.zoom(self)), [], 0, 0
+        for child in self._children:
+            size = child.sizeHint().boundedTo(QSize(width, 10_000))
+            if x + size.width() > width:
+                x, line = 0, line + 1
+            if line == self._lines:
+                break
+            places.append(QRect(x, line * (size.height() + gap), size.width(), size.height()))
+            x += size.width() + gap
+        return places
+
+
+def evenly(*children: QWidget) -> Row:
+    return Row(*((child, 1) for child in children))
+
+
+def centred(column: Column) -> Row:
+    """A column at its widest, in the middle of whatever room is left."""
+    return Row(None, (column, 1000), None, gap=0)
+
+
+def is_upright(widget: QWidget) -> bool:
+    return widget.window().height() > widget.window().width()
+
+
+def discard(widget: QWidget) -> None:
+    """Safe from within the widget's own signal."""
+    widget.hide()
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    widget.deleteLater()

@@ -1,0 +1,183 @@
+"""Buttons and switches."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.icons import draw_icon
+from golfdesk.ui.kit.paint import (
+    CENTRE,
+    LEFT,
+    draw_disc,
+    draw_panel,
+    draw_text,
+    inset,
+    painter_on,
+    pen,
+    square,
+    text_width,
+)
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.widgets.fitting import fitted
+from golfdesk.ui.kit.widgets.keys import ENTER
+
+_PADDING = 16
+_ICON = 20
+
+
+class Button(Shielded, QAbstractButton):
+    """Its label is kept as the accessible name: Qt's own button text would swallow the & of a name."""
+
+    def __init__(
+        self,
+        label: str,
+        action: Callable[[], object] | None = None,
+        *,
+        icon: str = "",
+        icon_only: bool = False,
+        detail: str = "",
+        primary: bool = False,
+        fill: QColor = theme.BUTTON,
+        height: float = theme.TOUCH_SIZE,
+    ) -> None:
+        super().__init__()
+        self.icon_name, self.icon_only, self.detail = icon, icon_only, detail
+        self._primary, self._fill, self._height = primary, fill, height
+        self.set_label(label)
+        self.setAccessibleDescription(detail)
+        # A click leaves the focus where it was, so that darts can still be typed.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        wide = QSizePolicy.Policy.Fixed if icon_only else QSizePolicy.Policy.Preferred
+        self.setSizePolicy(wide, QSizePolicy.Policy.Fixed)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    @property
+    def label(self) -> str:
+        return self.accessibleName()
+
+    def set_label(self, label: str) -> None:
+        if label != self.label:
+            self.setAccessibleName(label)
+            self.updateGeometry()
+            self.update()
+
+    def set_detail(self, detail: str) -> None:
+        self.detail = detail
+        self.setAccessibleDescription(detail)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        height = theme.touch_height(self, self._height)
+        if self.icon_only:
+            return QSize(theme.touch_height(self), height)
+        trimmings = (2 * _PADDING + (_ICON + 8 if self.icon_name else 0)) * theme.zoom(self)
+        width = text_width(self.label, self._text_size(), bold=True) + trimmings
+        return QSize(max(height, round(width) + 2), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.touch_height(self), self.sizeHint().height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            rect, zoom = QRectF(self.rect()), theme.zoom(self)
+            painter.setOpacity(1 if self.isEnabled() else 0.4)
+            self.paint_face(painter, rect, zoom)
+            if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+                draw_panel(painter, inset(rect, 1.5 * zoom), 9 * zoom, None, pen(theme.WHITE, 3 * zoom))
+
+    def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        lit = self._primary or self.isChecked()
+        draw_panel(painter, rect, 10 * zoom, self.responding(theme.ACCENT if lit else self._fill))
+        ink = theme.INK if lit else theme.TEXT
+        if self.icon_only:
+            draw_icon(painter, self.icon_name, square(rect.center(), _ICON * zoom / 2), ink)
+            return
+        words = rect.adjusted(8 * zoom, 0, -8 * zoom, 0)
+        if self.detail:
+            self.paint_two_lines(
+                painter, words.adjusted(10 * zoom, 0, 0, 0), ink, ink if lit else theme.QUIET
+            )
+            return
+        if self.icon_name:
+            width = text_width(self.label, self._text_size(), bold=True) + (_ICON + 8) * zoom
+            left = max(words.left(), rect.center().x() - width / 2)
+            middle = QPointF(left + _ICON * zoom / 2, rect.center().y())
+            draw_icon(painter, self.icon_name, square(middle, _ICON * zoom / 2), ink)
+            words.setLeft(left + (_ICON + 8) * zoom)
+        align = LEFT if self.icon_name else CENTRE
+        label = fitted(
+            self.label, words.width(), words.height() - 6 * zoom, self._text_size(), 0.7, bold=True
+        )
+        label.draw(painter, words, ink, align)
+
+    def paint_two_lines(self, painter: QPainter, rect: QRectF, ink: QColor, detail_ink: QColor) -> None:
+        size, small = self._text_size(), 14 * theme.zoom(self)
+        gap, width = 3 * theme.zoom(self), rect.width()
+        room = rect.height() - 3 * gap
+        label = fitted(self.label, width, room - small, size, 0.8, bold=True)
+        detail = fitted(self.detail, width, room - label.height, small, 0.85)
+        top = rect.center().y() - (label.height + gap + detail.height) / 2
+        for words, colour in ((label, ink), (detail, detail_ink)):
+            words.draw(painter, QRectF(rect.left(), top, width, words.height), colour, LEFT)
+            top += words.height + gap
+
+    def responding(self, fill: QColor) -> QColor:
+        """A fill as it looks while hovered or pressed."""
+        if self.isDown():
+            return fill.darker(125)
+        return fill.lighter(120) if self.underMouse() and self.isEnabled() else fill
+
+    def _text_size(self) -> float:
+        large = self._height >= 56 and (self._primary or self._height > 60 or not self.detail)
+        return (27 if self._height > 80 else 20 if large else 16) * theme.zoom(self)
+
+
+class Hotspot(Button):
+    """Lies unseen over something that is drawn elsewhere, so that Tab and screen readers can reach it."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        super().__init__("", action)
+
+    def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        pass
+
+
+class Switch(Button):
+    _TRACK = 46
+
+    def __init__(
+        self, label: str, on: bool, changed: Callable[[bool], object] | None = None, detail: str = ""
+    ) -> None:
+        super().__init__(label, detail=detail, height=56 if detail else theme.TOUCH_SIZE)
+        self.setCheckable(True)
+        self.setChecked(on)
+        if changed:
+            self.toggled.connect(changed)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(round((self._TRACK - 6) * theme.zoom(self)), 0)
+
+    def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        words = rect.adjusted(6 * zoom, 0, -(self._TRACK + 14) * zoom, 0)
+        if self.detail:
+            self.paint_two_lines(painter, words, theme.TEXT, theme.QUIET)
+        else:
+            draw_text(painter, words, self.label, 16 * zoom, bold=True, align=LEFT)
+        on, radius = self.isChecked(), 13 * zoom
+        track = QRectF(0, rect.center().y() - radius, self._TRACK * zoom, 2 * radius)
+        track.moveRight(rect.right() - 6 * zoom)
+        draw_panel(painter, track, radius, self.responding(theme.ACCENT if on else theme.LINE))
+        knob = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
+        draw_disc(painter, knob, radius - 3 * zoom, theme.INK if on else theme.QUIET)

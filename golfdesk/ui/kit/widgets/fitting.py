@@ -1,0 +1,62 @@
+"""Words in a box. They shrink and take more lines where it is high enough, and only then are cut short."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from golfdesk.ui.kit.paint import CENTRE, draw_text, text_width
+
+_LEADING = 1.18
+_HARDLY_SMALLER = 0.85  # down to this, one line is better than two
+_MOST_LETTERS = 500  # more than any box holds; a course's name has no limit
+_WORD = re.compile(r".+?(?:(?: ·)? +|-|$)", re.DOTALL)  # with any separator, so that no line begins with one
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    pixels: int
+    bold: bool
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.pixels * _LEADING
+
+    def draw(self, painter: QPainter, rect: QRectF, colour: QColor, align: Qt.AlignmentFlag = CENTRE) -> None:
+        """Midway between its top and bottom."""
+        line = QRectF(rect.left(), rect.center().y() - self.height / 2, rect.width(), self.pixels * _LEADING)
+        for words in self.lines:
+            draw_text(painter, line, words, self.pixels, colour, bold=self.bold, align=align, smallest=1)
+            line.translate(0, line.height())
+
+
+@lru_cache(maxsize=512)
+def fitted(
+    text: str, width: float, height: float, size: float, smallest: float, *, bold: bool = False
+) -> Fitted:
+    """`smallest` is a share of the size."""
+
+    def fits(line: str, pixels: int) -> bool:
+        return text_width(line.rstrip(), pixels, bold=bold) <= width
+
+    def broken(pieces: list[str], pixels: int) -> Fitted:
+        lines = [""]
+        for piece in pieces:
+            has_room = (len(lines) + 1) * pixels * _LEADING <= height
+            if has_room and lines[-1] and not fits(lines[-1] + piece, pixels):
+                lines.append("")
+            lines[-1] += piece
+        return Fitted(tuple(line.rstrip(" ·") for line in lines), pixels, bold)
+
+    floor, words = max(1, round(size * smallest)), _WORD.findall(text[:_MOST_LETTERS])
+    sizes = range(max(floor, round(size)), floor - 1, -1)
+    for pixels in sizes:
+        if pixels >= size * _HARDLY_SMALLER and fits(text, pixels):
+            return Fitted((text,), pixels, bold)
+    for pixels in sizes:
+        attempt = broken(words, pixels)
+        if all(fits(line, pixels) for line in attempt.lines):
+            return attempt
+    return broken([piece for word in words for piece in ([word] if fits(word, floor) else word)], floor)

@@ -1,0 +1,115 @@
+"""Entering a name or a number, and choosing among a few things."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
+
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import LEFT, draw_panel, inset, painter_on, pen, text_width
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.taps import Tap
+from golfdesk.ui.kit.widgets.boxes import Column, Row
+from golfdesk.ui.kit.widgets.buttons import Button
+from golfdesk.ui.kit.widgets.fitting import fitted
+
+
+class NameEdit(Shielded, QLineEdit):
+    tapped = Signal()
+
+    def __init__(self, accessible_name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(accessible_name)
+        self.setFrame(False)
+        self.setAcceptDrops(False)  # so that a dropped file reaches the window
+        self.setTextMargins(12, 0, 12, 0)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+        self.setPalette(palette)
+
+    def follow(self, text: str) -> None:
+        """Show it, without disturbing someone who has just typed it."""
+        if text.strip() != self.text().strip():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(160 * theme.zoom(self)), theme.touch_height(self))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.TOUCH_SIZE, theme.touch_height(self))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self.rect().contains(event.position().toPoint()):
+            self.tapped.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            edge = pen(theme.ACCENT, 2) if self.hasFocus() else pen(theme.LINE, 1)
+            draw_panel(painter, inset(QRectF(self.rect()), 1), 10 * theme.zoom(self), theme.GROUND, edge)
+            margins, size = self.textMargins(), self.font().pixelSize()
+            room = QRectF(self.rect()).adjusted(margins.left() + 2, 3, -margins.right() - 2, -3)
+            is_typed_in = self.hasFocus() and not self.isReadOnly()
+            if not is_typed_in and text_width(self.displayText(), size) > room.width():
+                whole = fitted(self.displayText(), room.width(), room.height(), size, 0.7)
+                whole.draw(painter, room, theme.TEXT, LEFT)
+                return
+        super().paintEvent(event)
+
+
+class Choice(Row):
+    """One of a few values, all on show. A screen reader hears `subject` with each."""
+
+    def __init__(
+        self,
+        describe: Callable[[Any], str],
+        chosen: Callable[[Any], object],
+        subject: str = "",
+        fill: QColor = theme.BUTTON,
+    ) -> None:
+        super().__init__(gap=6)
+        self._describe, self._chosen, self._subject = describe, chosen, subject
+        self._button_fill = fill
+        self._buttons: list[tuple[Button, object]] = []
+
+    def offer(self, values: Sequence[object], current: object) -> None:
+        self.clear()
+        self._buttons = [(Button(self._describe(value), fill=self._button_fill), value) for value in values]
+        for button, value in self._buttons:
+            button.clicked.connect(partial(self._choose, value))
+            button.setAccessibleDescription(self._subject)
+            button.setCheckable(True)
+            self.add((button, 1))
+        self.mark(current)
+
+    def mark(self, current: object) -> None:
+        for button, value in self._buttons:  # Tab would pass over all but one of Qt's exclusive buttons
+            button.setChecked(value == current)
+
+    def _choose(self, value: object) -> None:
+        self.mark(value)
+        self._chosen(value)
+
+
+class _Key(Button):
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.TOUCH_SIZE, theme.TOUCH_SIZE)
+
+
+class Keypad(Column):
+    """It fills the height that it is given."""
+
+    def __init__(self, keys: Mapping[str, Callable[[], object]], columns: int) -> None:
+        self.buttons = {label: _Key(label, action, height=56) for label, action in keys.items()}
+        cells = [(button, 1) for button in self.buttons.values()]
+        Tap.KEY.mark(*self.buttons.values())
+        for button in self.buttons.values():
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        super().__init__(
+            *(Row(*cells[at : at + columns], gap=6) for at in range(0, len(cells), columns)), gap=6
+        )

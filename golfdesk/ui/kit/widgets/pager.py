@@ -1,0 +1,103 @@
+"""A list that is turned a page at a time, so that it may be of any length and needs no scrolling."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.widgets.boxes import Column, Row, discard
+from golfdesk.ui.kit.widgets.buttons import Button
+from golfdesk.ui.kit.widgets.text import Paragraph, Text
+
+_GAP = 6
+
+
+@dataclass
+class Bookmark:
+    """Outlives a pager, so that coming back to a list opens it at the same place."""
+
+    start: int = 0
+
+
+class _Grid(Shielded, QWidget):
+    resized = Signal()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+
+class Pager(Column):
+    def __init__(
+        self,
+        fetch: Callable[[int, int], Sequence[Any]],  # given the start and how many
+        row_for: Callable[[Any], QWidget],
+        bookmark: Bookmark,
+        *,
+        empty: str = "",
+        row_height: float = 60,
+        column_width: float = 10_000,
+    ) -> None:
+        self._fetch, self._row_for, self._bookmark = fetch, row_for, bookmark
+        self._row_height, self._column_width = row_height, column_width
+        self._rows: list[QWidget] = []
+        self._grid = _Grid()
+        self._grid.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._empty = Paragraph(empty, 19, theme.QUIET, align=CENTRE)
+        self._empty.setParent(self._grid)
+        self._earlier = Button("Previous page", lambda: self._turn(-1), icon="back", icon_only=True)
+        self._later = Button("Next page", lambda: self._turn(1), icon="next", icon_only=True)
+        self._place = Text(colour=theme.QUIET, align=CENTRE)
+        super().__init__(
+            (self._grid, 1), Row(None, self._earlier, self._place, self._later, None, gap=16), gap=_GAP
+        )
+        for control in (self._earlier, self._later):
+            policy = control.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            control.setSizePolicy(policy)
+        self._grid.resized.connect(self._show_page)
+
+    def _turn(self, by: int) -> None:
+        self._bookmark.start = max(0, self._bookmark.start + by * len(self._cells()))
+        self._show_page()
+
+    def _cells(self) -> list[QRect]:
+        zoom, size = theme.zoom(self), self._grid.size()
+        gap, height = round(_GAP * zoom), theme.touch_height(self, self._row_height)
+        columns = max(1, int(size.width() / (self._column_width * zoom)))
+        width = (size.width() + gap) // columns - gap
+        return [
+            QRect(column * (width + gap), line * (height + gap), width, height)
+            for line in range(max(1, (size.height() + gap) // (height + gap)))
+            for column in range(columns)
+        ]
+
+    def _show_page(self) -> None:
+        cells = self._cells()
+        entries = self._fetch(self._bookmark.start, len(cells) + 1)
+        if self._bookmark.start and not entries:  # the list has shrunk
+            self._turn(-1)
+            return
+        for old in self._rows:
+            discard(old)
+        self._rows = list(map(self._row_for, entries[: len(cells)]))
+        for row, cell in zip(self._rows, cells, strict=False):
+            row.setParent(self._grid)
+            row.setGeometry(cell)
+            row.show()
+        self._empty.setGeometry(self._grid.rect())
+        self._empty.setVisible(not entries)
+        start, more = self._bookmark.start, len(entries) > len(cells)
+        self._place.setText(f"{start + 1} to {start + len(self._rows)}" if start or more else "")
+        for button, leads_somewhere in ((self._earlier, start > 0), (self._later, more)):
+            button.setEnabled(leads_somewhere)
+            button.setVisible(start > 0 or more)
+
+
+def slices_of(entries: Sequence[Any]) -> Callable[[int, int], Sequence[Any]]:
+    return lambda start, count: entries[start : start + count]

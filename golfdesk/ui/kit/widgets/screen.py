@@ -1,0 +1,68 @@
+"""What every screen has in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeyEvent, QShortcut
+from PySide6.QtWidgets import QDockWidget, QWidget
+
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets.boxes import Child, Column, Row, discard
+from golfdesk.ui.kit.widgets.buttons import Button
+from golfdesk.ui.kit.widgets.text import Text
+
+
+class Screen(Column):
+    def __init__(self, *children: Child) -> None:
+        super().__init__(*children, gap=0)
+        self.dock: QDockWidget | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it is doing something that will end, and so is not idle."""
+        return False
+
+    def redraw(self) -> None:
+        """Get back to a sound picture after an unexpected error."""
+        self.update()
+
+    def stray_click(self) -> None:
+        """A click anywhere in the window that no control has taken."""
+
+    def stray_key(self, event: QKeyEvent) -> None:
+        """A key that the control with the focus had no use for."""
+
+    def arrive(self) -> None:
+        """It is now the one on show, for the first time or again."""
+
+    def leave(self) -> None:
+        """Stop anything that is running: it is about to be covered, or to go."""
+
+
+class Page(Screen):
+    """A screen with a title and a way back."""
+
+    def __init__(self, title: str, go_back: Callable[[], None], *controls: QWidget) -> None:
+        back = Button("Back", go_back, icon="back")
+        self.title = Text(title, 24, bold=True)
+        super().__init__(bar(back, (self.title, 1), *controls, gap=18))
+        self._body: QWidget | None = None
+        bind(self, "Esc", go_back)
+
+    def fill(self, body: QWidget) -> None:
+        """In place of whatever it was filled with before."""
+        if self._body:
+            discard(self._body)
+        self._body = body
+        self.add((body, 1))
+
+
+def bar(*children: Child, gap: float = 8) -> Row:
+    return Row(*children, gap=gap, padding=6, fill=theme.PANEL, radius=0)
+
+
+def bind(owner: QWidget, keys: str, action: Callable[[], object], *, repeats: bool = False) -> None:
+    """A shortcut that works while `owner` is shown and enabled. On macOS, Qt reads Ctrl as Cmd."""
+    shortcut = QShortcut(owner)
+    shortcut.setKey(keys)
+    shortcut.setAutoRepeat(repeats)
+    shortcut.activated.connect(action)

@@ -1,0 +1,116 @@
+"""A panel over the window, in place of a menu or a message box."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import painter_on
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.widgets.boxes import Child, Column, Row
+from golfdesk.ui.kit.widgets.buttons import Button
+from golfdesk.ui.kit.widgets.scroller import Scroller
+from golfdesk.ui.kit.widgets.text import Paragraph, Text
+
+_MOST_LINES = 40
+
+
+class Sheet(Shielded, QDialog):
+    """A dialog to a screen reader, though it lies within the window."""
+
+    closed = Signal()
+
+    def __init__(self, title: str, width: float = 520, *, costly: bool = False) -> None:
+        """One whose buttons are `costly` opens clear of the tap that opened it, in case that is repeated."""
+        super().__init__()
+        self.setAccessibleName(title)
+        self._width, self._costly = width, costly
+        self.opened_from = QPoint(-1, -1)
+        self.first_focus: QWidget | None = None
+        self._body = Column()
+        self._footer: QWidget | None = None
+        close = Button("Close", self.closed.emit, icon="close", icon_only=True)
+        self._header = Row((Text(title, 22, bold=True), 1), close)
+        self._panel = Column(
+            self._header, (Scroller(self._body, title), 1), gap=14, padding=20, fill=theme.PANEL
+        )
+        self._panel.setParent(self)
+
+    def add(self, *children: Child) -> None:
+        self._body.add(*children)
+
+    def button(self, label: str, action: Callable[[], object], **options: Any) -> Button:
+        """A button that closes the sheet, then acts."""
+
+        def close_and_act() -> None:
+            self.closed.emit()
+            action()
+
+        return Button(label, close_and_act, **options)
+
+    def item(self, label: str, action: Callable[[], object], detail: str, why_not: str = "") -> Button:
+        """A line of a menu, which is disabled if there is a reason why not."""
+        button = self.button(label, action, detail=why_not or detail, height=60)
+        button.setEnabled(not why_not)
+        return button
+
+    def set_footer(self, footer: QWidget) -> None:
+        """It stays in sight while the rest scrolls."""
+        self._footer = footer
+        self._panel.add(footer)
+
+    def fit(self) -> None:
+        """Size the panel to what it holds."""
+        zoom = theme.zoom(self)
+        width = min(round(self._width * zoom), self.width() - 24)
+        inner_width = width - 2 * round(20 * zoom)
+        body = self._body.heightForWidth(inner_width) if self._body.hasHeightForWidth() else 0
+        height = (
+            self._header.sizeHint().height() + (body or self._body.sizeHint().height()) + round(56 * zoom)
+        )
+        if self._footer:
+            height += self._footer.sizeHint().height() + round(14 * zoom)
+        panel = QRect(0, 0, width, min(height, self.height() - 24))
+        panel.moveCenter(self.rect().center())
+        self._panel.setGeometry(self._clear_of_the_tap(panel) if self._costly else panel)
+
+    def _clear_of_the_tap(self, panel: QRect) -> QRect:
+        tap, near = (
+            self.opened_from,
+            panel.adjusted(0, self._header.sizeHint().height(), 0, 0),
+        )  # less the title
+        shifts = [
+            QPoint(0, tap.y() - near.top()),
+            QPoint(0, tap.y() - near.bottom()),
+            QPoint(tap.x() - near.left(), 0),
+            QPoint(tap.x() - near.right(), 0),
+        ]
+        moved = (panel.translated(shift) for shift in sorted(shifts, key=QPoint.manhattanLength))
+        return next(filter(self.rect().contains, moved), panel) if near.contains(tap) else panel
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            painter.fillRect(self.rect(), theme.faded(theme.SHADOW, 0.66))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._panel.geometry().contains(event.position().toPoint()):
+            self.closed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+
+
+def message_sheet(title: str, message: str) -> Sheet:
+    sheet = Sheet(title, width=680)
+    lines = message.splitlines()
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = [f"...and {len(lines) - _MOST_LINES:,} more."]
+    sheet.add(Paragraph("\n".join(lines)), Button("OK", sheet.closed.emit, primary=True))
+    return sheet

@@ -1,0 +1,122 @@
+"""Labels."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from golfdesk.core.words import in_reading_order
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import LEFT, painter_on, text_width
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.widgets.fitting import fitted
+
+_SMALLEST_CAPTION = 11  # pixels
+
+
+class Text(Shielded, QLabel):
+    """One line high, and it shrinks rather than clips. It paints itself so that its font stays inherited."""
+
+    _VERTICAL_POLICY = QSizePolicy.Policy.Fixed
+
+    def __init__(
+        self,
+        text: str = "",
+        size: float = theme.BODY_SIZE,
+        colour: QColor = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        super().__init__()
+        self.colour = colour
+        self._size, self._bold, self._align = size, bold, align
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, self._VERTICAL_POLICY)
+
+    def say(self, text: str, colour: QColor) -> None:
+        self.colour = colour
+        self.setText(text)
+
+    def sizeHint(self) -> QSize:
+        width = text_width(self.text(), self._font().pixelSize(), bold=self._bold)
+        return QSize(math.ceil(width) + 1, math.ceil(QFontMetricsF(self._font()).height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            size, rect = self._font().pixelSize(), QRectF(self.rect())
+            smallest = min(0.8, 14 / self._size)
+            words = fitted(self.text(), rect.width(), rect.height(), size, smallest, bold=self._bold)
+            words.draw(painter, rect, self.colour, self._align)
+
+    def _font(self) -> QFont:
+        return theme.font(round(self._size * theme.zoom(self)), self._bold)
+
+
+class Paragraph(Text):
+    """Text that wraps, within a word if it must, as with a long path or name."""
+
+    _VERTICAL_POLICY = QSizePolicy.Policy.Preferred
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return math.ceil(self._laid_out(width, self._font()).boundingRect().height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            min(super().sizeHint().width(), round(500 * theme.zoom(self))), super().sizeHint().height()
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            painter.setPen(self.colour)
+            layout = self._to_paint()
+            spare = self.height() - layout.boundingRect().height()
+            layout.draw(painter, QPointF(0, max(0, spare / 2)))
+
+    def _to_paint(self) -> QTextLayout:
+        return self._laid_out(self.width(), self._font())
+
+    def _laid_out(self, width: int, font: QFont) -> QTextLayout:
+        layout = QTextLayout(in_reading_order(self.text()).replace("\n", "\u2028"), font)
+        option = QTextOption(self._align)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        top = 0.0
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            line.setPosition(QPointF(0, top))
+            top += line.height() * 1.12
+        layout.endLayout()
+        return layout
+
+
+class Caption(Paragraph):
+    """A paragraph that takes whatever room it is given, and shrinks to fit it."""
+
+    _VERTICAL_POLICY = QSizePolicy.Policy.Ignored
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def heightForWidth(self, width: int) -> int:
+        return math.ceil(self._laid_out(width, theme.font(_SMALLEST_CAPTION)).boundingRect().height())
+
+    def _to_paint(self) -> QTextLayout:
+        for pixels in range(max(_SMALLEST_CAPTION, self._font().pixelSize()), _SMALLEST_CAPTION - 1, -1):
+            layout = self._laid_out(self.width(), theme.font(pixels))
+            if layout.boundingRect().height() <= self.height():
+                break
+        return layout
+
+
+def heading(text: str) -> Text:
+    return Text(text, 20, bold=True)

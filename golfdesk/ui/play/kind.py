@@ -1,0 +1,60 @@
+"""What shared screens know of a game."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QPointF
+    from PySide6.QtGui import QPainter
+    from PySide6.QtWidgets import QWidget
+
+    from golfdesk.core.game import AnyGame
+    from golfdesk.session.session import Session
+    from golfdesk.ui.kit.widgets.screen import Screen
+    from golfdesk.ui.play.table import Table
+    from golfdesk.ui.services.services import Services
+
+
+class Handicap(NamedTuple):
+    name: str = ""
+    draw: "Callable[[QPainter, QPointF, float], None] | None" = None  # its mark, given a centre and a radius
+
+
+class Kind(NamedTuple):
+    setup: "Callable[[Services, Any], Screen]"  # given whatever has been opened to play on, or None
+    table: "Callable[[Services, Session], Table]"  # with its sources of moves
+    rules: "Callable[[Services], tuple[str, list[QWidget]]]"  # an opening and topics
+    terms: Callable[[dict[str, Any]], tuple[str, str]]  # a leaderboard's title and conditions
+    first_screen: "Callable[[Services], Screen] | None" = None  # if home does not lead straight to setup
+    onlookers_table: "Callable[[Services, Session], Table] | None" = None
+    exhibition: "Callable[[Services], AnyGame] | None" = None  # a short game between computer players
+    preferences: "Callable[[Services], list[QWidget]]" = lambda services: []
+    handicap: Handicap = Handicap()
+
+
+class Listing(NamedTuple):
+    """A kind of game as a menu has it. Its screens are loaded when first wanted, for a quick start."""
+
+    name: str
+    load: Callable[[], Kind]
+    tagline: str = ""
+    part_of: str = ""  # the game whose rules and leaderboards it is found under, if that is another
+
+
+class Games(dict[str, Listing]):
+    """By the name that a record gives each."""
+
+    def kind(self, key: str) -> Kind:
+        return self[key].load()
+
+    def published(self) -> list[str]:
+        return [key for key, each in self.items() if not each.part_of]
+
+    def extras(self) -> list[str]:
+        return [key for key, each in self.items() if each.part_of]
+
+    def parent(self, key: str) -> str:
+        return self[key].part_of or key
+
+    def name(self, key: str) -> str:
+        return self[key].name

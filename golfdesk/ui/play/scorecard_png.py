@@ -1,0 +1,35 @@
+"""A scorecard as a picture."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QBuffer
+
+from golfdesk.core.scorecard import Scorecard
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Column, Paragraph, Text
+from golfdesk.ui.play.kind import Handicap
+from golfdesk.ui.play.scorecard import ScorecardView
+
+_WIDTH = 1800  # pixels
+_BODY = 28
+
+
+def scorecard_png(legs: Sequence[Scorecard], handicap: Handicap, title: str, about: str) -> bytes:
+    page = Column(
+        Text(title, 30, bold=True),
+        Paragraph(about, colour=theme.QUIET),
+        padding=24,
+        fill=theme.PANEL,
+        radius=0,
+    )
+    page.setFont(theme.font(_BODY))
+    for number, card in enumerate(legs, 1):
+        if len(legs) > 1:
+            page.add(Text(f"Leg {number}", colour=theme.ACCENT, bold=True))
+        page.add(view := ScorecardView(handicap))
+        view.show_card(replace(card, hole=None, to_play=None))
+    page.resize(_WIDTH, page.heightForWidth(_WIDTH))
+    buffer = QBuffer()
+    page.grab().save(buffer, "PNG")
+    return bytes(buffer.data().data())

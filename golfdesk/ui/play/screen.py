@@ -1,0 +1,134 @@
+"""The screen that any game is played on: top bar, table, scorecard and result."""
+
+from golfdesk.core.game import GameState
+from golfdesk.core.words import caption
+from golfdesk.session.session import Session
+from golfdesk.store.formats.records import terms_of
+from golfdesk.ui.kit.widgets import Switch, bind, discard, evenly, give_focus
+from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.play.exports import export_record, offer_exports
+from golfdesk.ui.play.kind import Kind
+from golfdesk.ui.play.result_panel import ResultPanel
+from golfdesk.ui.play.scorecard import ScorecardDock
+from golfdesk.ui.play.table import TableScreen
+from golfdesk.ui.play.top_bar import TopBar
+from golfdesk.ui.services.services import Services
+
+
+class PlayScreen(TableScreen):
+    def __init__(self, services: Services, session: Session, kind: Kind) -> None:
+        super().__init__()
+        self._services, self.session, self._kind = services, session, kind
+        self.table = self.first_focus = table = kind.table(services, session)
+        self.result: ResultPanel | None = None
+        self.dock = self._scorecard = ScorecardDock(kind.handicap)
+        self.bar = TopBar(
+            session.confirm, self._set_confirm, table.bar_switches(), folds_scorecard=services.can.preferences
+        )
+        self.bar.confirm.setVisible(table.can_confirm)
+        self.add(self.bar, (table, 1))
+        table.shown.connect(self._show)
+        table.came_to_rest.connect(self._show_result_if_over)
+        for button, keys, action in (
+            (self.bar.home, ["Ctrl+W"], services.go.show_home),
+            (self.bar.undo, ["Ctrl+Z"], session.undo),
+            (self.bar.redo, ["Ctrl+Y", "Ctrl+Shift+Z"], session.redo),
+            (self.bar.scorecard, ["Ctrl+L"], lambda: self._scorecard.setVisible(self._scorecard.isHidden())),
+            (self.bar.mute, ["Ctrl+U"], lambda: self._set_sound(not services.sounds.on)),
+            (self.bar.menu, ["F10"], self.open_menu),
+        ):
+            button.clicked.connect(action)
+            for key in keys:
+                bind(self, key, button.click, repeats=button in (self.bar.undo, self.bar.redo))
+        bind(self, "Ctrl+K", self.bar.confirm.toggle)
+        if files := services.can.files:
+            bind(self, "Ctrl+S", lambda: export_record(files(), session.game))
+
+    def arrive(self) -> None:
+        self._drop_result()  # what may be undone from there depends on the settings
+        self.bar.show_sound(self._services.sounds.on)
+        self.session.subscribe(self._enable_undo)
+        super().arrive()
+        self._services.sounds.load_soon()
+
+    def leave(self) -> None:
+        self.session.unsubscribe(self._enable_undo)
+        super().leave()
+
+    def open_menu(self) -> None:
+        self.table.dismiss()
+        services, menu = self._services, Sheet("Menu")
+        others = {"How to play": services.go.show_rules, **services.can.game_menu}
+        if services.can.files:
+            others = {"Export this game": self._export, **others}
+        buttons = [menu.button(label, action) for label, action in others.items()]
+        menu.add(
+            *self.table.menu_items(menu), *(evenly(*buttons[at : at + 2]) for at in range(0, len(buttons), 2))
+        )
+        menu.add(Switch("Sound", services.sounds.on, self._set_sound))
+        services.window.open_sheet(menu)
+
+    def _show(self, state: GameState) -> None:
+        title, subtitle = self.table.heading(state)
+        self.bar.title.setText(title)
+        self.bar.subtitle.setText(caption(subtitle, "off the record" if self.session.off_record else ""))
+        self._scorecard.show_card(state.scorecard())
+        self._enable_undo()
+
+    def _enable_undo(self, _change: object = None) -> None:
+        for button, enabled in (
+            (self.bar.undo, self.session.can_undo),
+            (self.bar.redo, self.session.game.can_redo),
+        ):
+            if button.hasFocus() and not enabled:
+                give_focus(self)
+            button.setEnabled(enabled)
+
+    def _show_result_if_over(self) -> None:
+        if not self.table.calls_for_result:
+            self._drop_result()
+        elif not self.result:
+            session, go = self.session, self._services.go
+            self.result = self.first_focus = ResultPanel(
+                session.game.state,
+                rematch=lambda: go.begin(session.rematch(), confirm=session.confirm),
+                undo=session.undo if session.can_undo else None,
+                export=self._export if self._services.can.files else None,
+                show_leaders=lambda: go.show_results(session.game),
+                show_card=self._scorecard.show_card,
+                news=self.table.result_news(),
+                more=self.table.result_buttons(),
+            )
+            self.add((self.result, 1))
+            self.result.show()
+            self.table.hide()
+            give_focus(self)
+
+    def _drop_result(self) -> None:
+        if self.result:
+            discard(self.result)
+            self.result, self.first_focus = None, self.table
+            self.table.show()
+            give_focus(self)
+
+    def _export(self) -> None:
+        services, game, kind = self._services, self.session.game, self._kind
+        assert services.can.files
+        title, about = str(game.state.progress()), caption(*kind.terms(terms_of(game)))
+        offer_exports(
+            services.window,
+            services.can.files(),
+            game.state.leg_cards(),
+            kind.handicap,
+            title,
+            about,
+            lambda: game,
+        )
+
+    def _set_confirm(self, on: bool) -> None:
+        self.session.set_confirm(on)
+        self.table.dismiss()
+
+    def _set_sound(self, on: bool) -> None:
+        self._services.sounds.switch(on)
+        self.bar.show_sound(on)

@@ -1,0 +1,186 @@
+"""A table shows a session's game, and passes on to it the moves that come from its sources."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.game import AnyStep
+from golfdesk.core.words import sentences
+from golfdesk.session.changes import Change, Corrected, Moved, Redone, Undone
+from golfdesk.session.policies import Decision
+from golfdesk.session.session import Session
+from golfdesk.ui.kit.playback import Playback
+from golfdesk.ui.kit.widgets import Column, Screen
+from golfdesk.ui.kit.widgets.sheet import Sheet
+
+OFF_THE_RECORD = "This game is now off the record."
+
+
+class Source:
+    """One way in which moves come in."""
+
+    def reset(self, change: Change | None) -> None:
+        """Forget all that belonged to the last position. With None, it is only being drawn again or left."""
+
+    def at_rest(self) -> None:
+        """The table has caught up with the game."""
+
+    def go_on(self) -> None:
+        """The table is at rest, and nothing is holding play up."""
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """False leaves it to the next source."""
+        return False
+
+    def dismiss(self) -> bool:
+        """Call off a move that is half made. False if none was waiting to be confirmed."""
+        return False
+
+    def menu_items(self, menu: Sheet) -> list[QWidget]:
+        return []
+
+
+class Table(Column):
+    shown = Signal(object)  # the state now on show, which trails the game's own while a move plays back
+    came_to_rest = Signal()  # the two are the same again
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self.game = session, session.game
+        self.playback = Playback(self)
+        self.sources: list[Source] = []
+        self.can_confirm = False  # whether Confirmation Mode means anything to them
+        self.onlooker = self.is_started = False
+
+    @property
+    def calls_for_result(self) -> bool:
+        return bool(self.game.state.finished)
+
+    @property
+    def is_held_up(self) -> bool:
+        """By something that a person has yet to finish."""
+        return False
+
+    def watch_only(self) -> None:
+        self.onlooker = True
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        for control in self.findChildren(QWidget):
+            control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def start(self) -> None:
+        self.is_started = True
+        self.session.subscribe(self._follow)
+        self.redraw()
+
+    def stop(self) -> None:
+        """Leave nothing running."""
+        self.is_started = False
+        self.session.unsubscribe(self._follow)
+        self.playback.cancel()
+        self._reset(None)
+
+    def redraw(self) -> None:
+        """Drop whatever is playing back, and draw the game as it stands."""
+        self._follow(None)
+
+    def rest(self) -> None:
+        for source in self.sources:
+            source.at_rest()
+        if not self.playback.running:
+            self.came_to_rest.emit()
+            self.go_on()
+
+    def go_on(self) -> None:
+        """An open sheet disables the table, which holds play up."""
+        if self.is_started and self.isEnabled() and not (self.playback.running or self.is_held_up):
+            for source in self.sources:
+                source.go_on()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.EnabledChange:
+            self.go_on()
+
+    def take_key(self, event: QKeyEvent) -> None:
+        any(source.take_key(event) for source in self.sources)
+
+    def dismiss(self) -> bool:
+        return any([source.dismiss() for source in self.sources])  # noqa: C419 (each must hear)
+
+    def menu_items(self, menu: Sheet) -> list[QWidget]:
+        return [item for source in self.sources for item in source.menu_items(menu)]
+
+    def bar_switches(self) -> list[QWidget]:
+        return []
+
+    def result_news(self) -> str:
+        return ""
+
+    def result_buttons(self) -> list[QWidget]:
+        return []
+
+    def lead_in(self, decision: Decision, then: Callable[[], None]) -> None:
+        """Show the computer about to move."""
+        then()
+
+    def heading(self, state: Any) -> tuple[str, str]:
+        """The top bar's title and the smaller words beside it."""
+        raise NotImplementedError
+
+    def describe(self, step: AnyStep) -> str:
+        """A move in a few words, such as "Anna's T20"."""
+        raise NotImplementedError
+
+    def remark(self, change: Moved | Corrected) -> str:
+        """What should be said of it, if its playback does not speak for itself."""
+        return ""
+
+    def show_change(self, change: Change | None, news: str) -> None:
+        raise NotImplementedError
+
+    def _reset(self, change: Change | None) -> None:
+        for source in self.sources:
+            source.reset(change)
+
+    def _follow(self, change: Change | None) -> None:
+        self._reset(change)
+        self.show_change(change, self._news(change))
+
+    def _news(self, change: Change | None) -> str:
+        match change:
+            case Moved() | Corrected():
+                return self.remark(change)
+            case Redone(step):
+                return f"Redone: {self.describe(step)}."
+            case Undone(step):
+                return sentences(
+                    f"Undone: {self.describe(step) if step else 'the correction'}.",
+                    OFF_THE_RECORD if change.left_the_record else "",
+                    "A second try is off the record." if change.record_at_stake else "",
+                )
+        return ""
+
+
+class TableScreen(Screen):
+    """Its table runs while it is the screen on show."""
+
+    table: Table
+
+    def arrive(self) -> None:
+        self.table.start()
+
+    def leave(self) -> None:
+        self.table.stop()
+
+    def redraw(self) -> None:
+        self.table.redraw()
+
+    def stray_click(self) -> None:
+        self.table.dismiss()
+
+    def stray_key(self, event: QKeyEvent) -> None:
+        if self.table.isVisible():
+            self.table.take_key(event)

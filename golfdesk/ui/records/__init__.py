@@ -1,1 +1,0 @@
-"""Leaderboards, players' figures and past games."""

@@ -1,0 +1,1 @@
+"""The Records screens: leaderboards, players' figures and past games."""

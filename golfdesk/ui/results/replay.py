@@ -1,0 +1,95 @@
+"""A past game, played again for whoever is watching. Nothing here is stored."""
+
+from PySide6.QtCore import QTimer
+
+from golfdesk.core.game import AnyGame, GameState
+from golfdesk.session.session import Session
+from golfdesk.ui.kit.widgets import Button, Page, Row, bind
+from golfdesk.ui.play.kind import Kind
+from golfdesk.ui.play.scorecard import ScorecardDock
+from golfdesk.ui.play.table import TableScreen
+from golfdesk.ui.services.services import Services
+
+_BETWEEN_MOVES = 450  # milliseconds
+_BETWEEN_HOLES = 1500
+
+
+class ReplayPage(Page, TableScreen):
+    def __init__(self, services: Services, kind: Kind, game: AnyGame) -> None:
+        states = [game.start, *(step.after for step in game.steps)]
+        places = [(each.leg, each.hole, each.winners) for each in (state.progress() for state in states)]
+        self._tees = [0, *(at for at in range(1, len(places)) if places[at] != places[at - 1])]
+        self._game, self._session = game, Session(game)
+        self._session.jump_to(0)
+        self._playing = True
+        self._earlier = [
+            Button("Previous hole", lambda: self._wind_to_tee(-1), icon="first", icon_only=True),
+            Button("Previous move", lambda: self._wind_to(game.cursor - 1), icon="back", icon_only=True),
+        ]
+        self._play = Button("Pause", self._play_or_pause, icon="pause", icon_only=True, primary=True)
+        self._later = [
+            Button("Next move", self._step, icon="next", icon_only=True),
+            Button("Next hole", lambda: self._wind_to_tee(1), icon="last", icon_only=True),
+        ]
+        controls = (*self._earlier, self._play, *self._later)
+        super().__init__("", services.navigator.back, Row(*controls, gap=6))
+        for keys, button in zip(("Up", "Left", "Space", "Right", "Down"), controls, strict=True):
+            bind(self, keys, button.click)
+
+        self.dock = self._scorecard = ScorecardDock(kind.handicap)
+        assert kind.onlookers_table
+        self.table = kind.onlookers_table(services, self._session)
+        self.table.watch_only()
+        self.add((self.table, 1))
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._advance)
+        self.table.shown.connect(self._show)
+        self.table.came_to_rest.connect(self._at_rest)
+        services.sounds.load_soon()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._playing
+
+    def leave(self) -> None:
+        self._pause.stop()
+        super().leave()
+
+    def _show(self, state: GameState) -> None:
+        self.title.setText(f"Replay: {state.progress()}")
+        self._scorecard.show_card(state.scorecard())
+
+    def _at_rest(self) -> None:
+        self._set_playing(self._playing and self._game.can_redo)
+        if self._playing:
+            self._pause.start(_BETWEEN_HOLES if self._game.cursor in self._tees else _BETWEEN_MOVES)
+
+    def _advance(self) -> None:
+        self._session.step_forward()
+        self._set_playing(self._playing)
+
+    def _step(self) -> None:
+        self._wind_to(self._game.cursor)
+        self._advance()
+
+    def _play_or_pause(self) -> None:
+        self._set_playing(not self._playing)
+        if self._playing:
+            self._session.jump_to(self._game.cursor % len(self._game.steps))
+
+    def _wind_to(self, cursor: int, *, playing: bool = False) -> None:
+        self._playing = playing
+        self._session.jump_to(cursor)
+
+    def _wind_to_tee(self, way: int) -> None:
+        that_way = [tee for tee in self._tees[::way] if (tee - self._game.cursor) * way > 0]
+        self._wind_to(that_way[0] if that_way else len(self._game.steps), playing=self._playing)
+
+    def _set_playing(self, playing: bool) -> None:
+        self._playing = playing
+        self._pause.stop()
+        self._play.icon_name = "pause" if playing else "play"
+        self._play.set_label("Pause" if playing else "Play")
+        for buttons, enabled in ((self._earlier, self._game.can_undo), (self._later, self._game.can_redo)):
+            for button in buttons:
+                button.setEnabled(enabled)

@@ -1,0 +1,1 @@
+"""What a shell hands to its screens."""

@@ -1,0 +1,113 @@
+"""Checking, backing up, restoring and exporting, on a thread of their own so that no game is held up."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from golfdesk.store.database import backups
+from golfdesk.store.database.backups import Backup
+from golfdesk.store.database.checking import Damaged, look_for_damage
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.sqlite import cause
+from golfdesk.store.files import BadFile
+from golfdesk.ui.services.background import Background
+
+T = TypeVar("T")
+
+
+class BackupService:
+    def __init__(self, database: Database, notify: Callable[[str], None]) -> None:
+        self._database, self._notify = database, notify
+        self._background = Background()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._background.jobs)
+
+    def check(self) -> None:
+        """The daily backup does that too."""
+        self.back_up_if_due()
+        if not self.is_busy:
+            self._run_checking(partial(look_for_damage, self._database.path), lambda outcome: None)
+
+    def back_up_if_due(self) -> None:
+        def done(outcome: Backup | BadFile) -> None:
+            if isinstance(outcome, BadFile) and not isinstance(outcome, Damaged):
+                self._notify(f"The daily backup was not made. {outcome}")
+
+        if not self.is_busy and backups.is_due(self._database.path, now := datetime.now()):
+            self._run_checking(partial(backups.back_up, self._database.path, "daily", now), done)
+
+    def export(self, place: Path, tell: Callable[[str, str], None]) -> None:
+        """To a new folder in that place. `tell` gets a title and a message."""
+        from golfdesk.store.results.export import export_everything
+
+        def done(outcome: int | BadFile) -> None:
+            if isinstance(outcome, BadFile):
+                tell("The export failed", str(outcome))
+            elif is_behind:
+                tell(
+                    "The saved games are exported",
+                    f"They are in {folder}, without the moves that could not be saved.",
+                )
+            else:
+                tell("Every game is exported", f"The games and a spreadsheet are in {folder}")
+
+        self._database.catch_up()
+        folder, is_behind = place / f"golfdesk-{datetime.now():%Y-%m-%d-%H%M%S}", bool(self._database.owed)
+        self._run_checking(partial(export_everything, self._database.path, folder), done)
+
+    def back_up(self, folder: Path | None, then: Callable[[Backup | BadFile], None]) -> None:
+        self._run(partial(backups.back_up, self._database.path, "backup", datetime.now(), folder), then)
+
+    def restore(self, backup: Backup, then: Callable[[BadFile | None], None]) -> None:
+        """What it replaces becomes a backup itself."""
+        path, drafts = self._database.path, ExitStack()
+        draft = drafts.enter_context(backups.new_draft(path.parent))
+
+        def prepare() -> bool:
+            """Whether what it replaces is sound."""
+            backups.copy_checked(backup.path, draft)
+            with suppress(Damaged):
+                return bool(backups.back_up(path, "before-restore", datetime.now()))
+            return False
+
+        def swap(is_sound: bool | BadFile) -> None:
+            refusal = is_sound if isinstance(is_sound, BadFile) else None
+            with drafts:
+                try:
+                    if is_sound is False:
+                        self._database.set_aside()
+                    if not refusal:
+                        self._database.replace_with(draft)
+                except OSError as error:
+                    refusal = BadFile(path, [f"cannot be replaced: {cause(error)}"])
+            then(refusal)
+
+        self._run(prepare, swap)
+
+    def shut_down(self) -> None:
+        self._background.shut_down()
+
+    def _run_checking(self, work: Callable[[], T], then: Callable[[T | BadFile], None]) -> None:
+        """Any damage that the work finds is mended."""
+
+        def done(outcome: T | BadFile) -> None:
+            if isinstance(outcome, Damaged):
+                self._database.mend(checked)
+            then(outcome)
+
+        checked = self._database.identity()
+        self._run(work, done)
+
+    def _run(self, work: Callable[[], T], then: Callable[[T | BadFile], None]) -> None:
+        def attempt() -> T | BadFile:
+            try:
+                return work()
+            except BadFile as refusal:
+                return refusal
+
+        self._background.run(attempt, then)

@@ -1,0 +1,36 @@
+"""The stack of screens. One that is covered stays as it was until it is come back to."""
+
+from collections.abc import Callable
+
+from golfdesk.ui.kit.widgets import Screen, discard
+from golfdesk.ui.services.window import Window
+
+
+class Navigator:
+    def __init__(self, window: Window, go_home: Callable[[], None]) -> None:
+        self._window, self._go_home = window, go_home
+        self._stack: list[Screen] = []
+
+    def start(self, screen: Screen) -> None:
+        """In place of them all. Back from there is home."""
+        self._show(0, screen)
+
+    def push(self, screen: Screen) -> None:
+        """Over the rest. An earlier one of its class gives way, so the stack cannot grow for ever."""
+        twins = (depth for depth, each in enumerate(self._stack) if type(each) is type(screen))
+        self._show(next(twins, len(self._stack)), screen)
+
+    def back(self) -> None:
+        if len(self._stack) > 1:
+            self._show(len(self._stack) - 2, self._stack[-2])
+        else:
+            self._go_home()
+
+    def _show(self, depth: int, screen: Screen) -> None:
+        gone = [each for each in self._stack[depth:] if each is not screen]
+        self._stack[depth:] = [screen]
+        self._window.show_screen(screen)
+        for old in gone:
+            discard(old)
+            if old.dock:
+                discard(old.dock)

@@ -1,0 +1,61 @@
+"""All that a screen is given. It knows no shell, and no screen outside its own feature."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from golfdesk.store.database.saved_games import SavedGame
+from golfdesk.store.settings.preferences import Settings
+from golfdesk.ui.services.background import Background
+from golfdesk.ui.services.navigator import Navigator
+from golfdesk.ui.services.sound import Sounds
+from golfdesk.ui.services.window import Window
+
+if TYPE_CHECKING:  # none of these is needed for the home screen, which must be quick to appear
+    from golfdesk.core.game import AnyGame
+    from golfdesk.store.courses.catalogue import Catalogue
+    from golfdesk.store.results.amendments import Amendments
+    from golfdesk.store.results.queries import Results
+    from golfdesk.ui.services.files import Files
+
+
+class Routes(Protocol):
+    """Where a screen may ask to go. A kind of game is named as its records name it."""
+
+    def show_home(self) -> None: ...
+    def show_first_screen(self, kind: str) -> None: ...
+    def show_setup(self, kind: str = "", opened: object = None) -> None: ...
+    def show_rules(self, kind: str = "") -> None: ...
+    def show_results(self, game: "AnyGame | None" = None) -> None: ...
+    def begin(self, game: "AnyGame", *, confirm: bool) -> None: ...
+    def resume(self, saved: SavedGame) -> None: ...
+
+
+class Capabilities(NamedTuple):
+    """What is not handed over cannot be reached, so the defaults are fit for the public."""
+
+    keyboard: bool = False
+    preferences: bool = False  # beyond those of the game in hand
+    files: "Callable[[], Files] | None" = None
+    export_everything: Callable[[], None] | None = None
+    amendments: "Callable[[], Amendments] | None" = None
+    game_menu: Mapping[str, Callable[[], None]] = MappingProxyType({})  # the shell's own entries
+
+
+class Services(NamedTuple):
+    window: Window
+    navigator: Navigator
+    go: Routes
+    can: Capabilities
+    settings: Settings
+    sounds: Sounds
+    # A thread for each, so that a heavy hole in one holds up neither of the others.
+    background: Background  # the caddie and computer players
+    course_checks: Background
+    pictures: Background
+    courses: "Callable[[], Catalogue]"
+    results: "Callable[[], Results]"
+    known_names: Callable[[], list[str]]  # the likeliest first
+
+    def allowing(self, **capabilities: Any) -> "Services":
+        return self._replace(can=self.can._replace(**capabilities))

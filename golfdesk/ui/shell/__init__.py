@@ -1,0 +1,1 @@
+"""What the two shells have in common, and the list of games."""

@@ -1,0 +1,176 @@
+"""A shell builds the services, owns the session and routes between screens.
+
+Screens are imported when first wanted, for a quick start.
+"""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from golfdesk.core.errors import Refusal
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.saved_games import SavedGame, SavedGames
+from golfdesk.store.settings.preferences import Settings
+from golfdesk.ui.services.background import Background
+from golfdesk.ui.services.garbage import GarbageCollector
+from golfdesk.ui.services.navigator import Navigator
+from golfdesk.ui.services.services import Capabilities, Services
+from golfdesk.ui.services.sound import Sounds
+from golfdesk.ui.services.window import Window
+from golfdesk.ui.shell.games import GAMES
+
+if TYPE_CHECKING:
+    from golfdesk.core.game import AnyGame
+    from golfdesk.session.session import Session
+    from golfdesk.store.courses.catalogue import Catalogue
+    from golfdesk.store.results.amendments import Amendments
+    from golfdesk.store.results.queries import Results
+    from golfdesk.ui.services.backups import BackupService
+    from golfdesk.ui.services.progress import ProgressWindow
+
+_IDLE = 30_000  # milliseconds
+
+
+class Shell:
+    def __init__(self, data_folder: Path, can: Capabilities, settings: type[Settings]) -> None:
+        self._garbage = GarbageCollector()
+        self.data_folder, self.window = data_folder, Window()
+        self.navigator = Navigator(self.window, self.show_home)
+        self.database = Database(data_folder, self.notify)
+        self._prepare_database()
+        self.until_idle = QTimer(singleShot=True, interval=_IDLE)
+        self.until_idle.timeout.connect(self._put_away)
+        self.database.on_use = self.until_idle.start
+        self.saved_games, self.settings = SavedGames(self.database), settings(self.database)
+        self.sounds = Sounds(self.settings)
+        self.workers = self.background, self.course_checks, self.pictures = [Background() for _ in range(3)]
+        self.services = Services(
+            self.window,
+            self.navigator,
+            self,
+            can,
+            self.settings,
+            self.sounds,
+            self.background,
+            self.course_checks,
+            self.pictures,
+            self.courses,
+            self.results,
+            self.known_names,
+        )
+        self.session: Session | None = None  # the last one played
+        self._kind = ""  # of the screens last shown
+
+    @cached_property
+    def backups(self) -> "BackupService":
+        from golfdesk.ui.services.backups import BackupService
+
+        return BackupService(self.database, self.notify)
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def settle_in(self) -> None:
+        """What can wait until the window is up."""
+        self.backups.check()
+
+    def shut_down(self) -> None:
+        if self.window.current:
+            self.window.current.leave()
+        self.backups.shut_down()
+        self.database.catch_up()
+        self.database.close()
+        self.until_idle.stop()
+        for worker in self.workers:
+            worker.shut_down()
+        self._garbage.shut_down()
+
+    def notify(self, message: str) -> None:
+        raise NotImplementedError
+
+    def courses(self) -> "Catalogue":
+        raise NotImplementedError
+
+    def results(self) -> "Results":
+        from golfdesk.store.results.queries import Results
+
+        return Results(self.database)
+
+    def amendments(self) -> "Amendments":
+        from golfdesk.store.results.amendments import Amendments
+
+        return Amendments(self.database)
+
+    def known_names(self) -> list[str]:
+        return self.settings.current.recent_names
+
+    def show_home(self) -> None:
+        raise NotImplementedError
+
+    def show_first_screen(self, kind: str) -> None:
+        if first_screen := GAMES.kind(kind).first_screen:
+            self._kind = kind
+            self.navigator.start(first_screen(self.services))
+        else:
+            self.show_setup(kind)
+
+    def show_setup(self, kind: str = "", opened: object = None) -> None:
+        self._kind = kind or self._usual_kind()
+        self.navigator.start(GAMES.kind(self._kind).setup(self.services, opened))
+
+    def show_rules(self, kind: str = "") -> None:
+        from golfdesk.ui.play.rules_page import RulesPage
+
+        self.navigator.push(RulesPage(self.services, GAMES, kind or self._usual_kind()))
+
+    def show_results(self, game: "AnyGame | None" = None) -> None:
+        """Given the game at the table, only to look: that game would undo any amendment."""
+        from golfdesk.ui.results.screen import ResultsPage
+
+        if game:
+            self.navigator.push(ResultsPage(self.services.allowing(amendments=None), GAMES, game))
+        else:
+            self.navigator.start(ResultsPage(self.services, GAMES))
+
+    def begin(self, game: "AnyGame", *, confirm: bool, from_file: bool = False) -> None:
+        from golfdesk.session.session import Session
+
+        self._play(Session.begin(self.saved_games, game, confirm=confirm, from_file=from_file))
+
+    def resume(self, saved: SavedGame) -> None:
+        from golfdesk.session.session import Session
+
+        try:
+            self._play(Session.resume(self.saved_games, saved, self.session))
+        except Refusal as refusal:
+            self.show_home()
+            self.window.explain("That game cannot be continued", str(refusal))
+
+    def _prepare_database(self) -> None:
+        @cache
+        def wait() -> "ProgressWindow":
+            from golfdesk.ui.services.progress import ProgressWindow
+
+            return ProgressWindow(
+                "Getting the saved games ready.\nIt is safe to switch off: nothing will be lost."
+            )
+
+        self.database.prepare(lambda done: wait().show_progress(done))
+
+    def _put_away(self) -> None:
+        self.database.catch_up()
+        self.database.checkpoint()
+
+    def _usual_kind(self) -> str:
+        """Which the rules and a new game open on."""
+        return next(key for key in (self._kind, self.settings.current.last_game, *GAMES) if key in GAMES)
+
+    def _play(self, session: "Session") -> None:
+        from golfdesk.ui.play.screen import PlayScreen
+
+        self.session, self._kind = session, session.game.start.kind
+        session.is_friendly = lambda: self.settings.current.friendly
+        self.settings.update(last_game=self._kind)
+        self.navigator.start(PlayScreen(self.services, session, GAMES.kind(self._kind)))

@@ -1,0 +1,51 @@
+"""An exception in a slot or an override ends up at sys.excepthook. Log it there, and keep the game up."""
+
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+
+from golfdesk import __version__
+from golfdesk.ui.shell.shell import Shell
+
+LOG_NAME = "golfdesk.log"
+_REDRAW_PAUSE = 1.0  # seconds, or a fault in drawing would redraw and fail for ever
+
+
+def guard(shell: Shell) -> None:
+    window, data_folder = shell.window, shell.data_folder
+    last_fault = -_REDRAW_PAUSE
+
+    def recover(logged: bool) -> None:
+        details = f" The details are in {data_folder / LOG_NAME}" if logged else ""
+        shell.notify(f"Something went wrong, but the game is safe and you can play on.{details}")
+        if window.current:
+            window.current.redraw()
+
+    def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        nonlocal last_fault
+        sys.__excepthook__(kind, error, trace)
+        logged = _log(error, data_folder)
+        if time.monotonic() - last_fault >= _REDRAW_PAUSE:
+            QTimer.singleShot(0, window, lambda: recover(logged))
+        last_fault = time.monotonic()
+
+    sys.excepthook = hook
+
+
+def _log(error: BaseException, folder: Path) -> bool:
+    import logging.handlers
+
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        handler = logging.handlers.RotatingFileHandler(
+            folder / LOG_NAME, maxBytes=1_000_000, backupCount=2, encoding="utf-8", errors="backslashreplace"
+        )
+        handler.setFormatter(logging.Formatter(f"%(asctime)s golfdesk {__version__}"))
+        handler.handle(logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)}))
+        handler.close()
+        return True
+    return False

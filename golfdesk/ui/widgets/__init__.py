@@ -1,1 +1,0 @@
-"""Controls that grow with the window, and show text only ever as plain text."""

@@ -1,0 +1,160 @@
+"""From version 2 to the packed rows of version 3."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from golfdesk.store.database.checking import look_for_damage
+from golfdesk.store.database.database import FILE_NAME
+from golfdesk.store.database.packing import read_whole
+from golfdesk.store.database.schema import MIGRATIONS, migrate, version_of
+from scripts.bench import pub
+from tests.support import SAMPLES
+
+KILLED_NEAR_THE_END = """
+import os, pathlib, sys
+from golfdesk.store.database.database import Database
+Database(pathlib.Path(sys.argv[1]), print).prepare(lambda done: done > 0.9 and os._exit(9))
+"""
+
+
+@pytest.fixture
+def old(data_folder):
+    return shutil.copytree(SAMPLES / "format-2", data_folder) / FILE_NAME
+
+
+def ask(path, query, *values):
+    with closing(sqlite3.connect(path)) as sql, sql:
+        return sql.execute(query, values).fetchall()
+
+
+def test_each_version_is_known_by_its_tables():
+    """This fails if a released migration is edited."""
+    with closing(sqlite3.connect(":memory:")) as sql:
+        for version, steps in enumerate(MIGRATIONS, 1):
+            for step in steps:
+                sql.execute(step) if isinstance(step, str) else step(sql, lambda done: None)
+            sql.execute(f"PRAGMA user_version = {version}")
+            assert version_of(sql) == version
+
+
+def test_every_value_comes_through_and_progress_is_shown(old, launch):
+    tables = {
+        name: ask(old, f"SELECT * FROM {name}")
+        for name in ("games", "boards", "results", "rounds", "settings")
+    }
+    games = {
+        game: (
+            json.loads(setup),
+            [move for (move,) in ask(old, "SELECT move FROM moves WHERE game = ?", game)],
+        )
+        for game, setup in ask(old, "SELECT * FROM setups")
+    }
+    copy, progress = launch(), []
+    copy.database.prepare(progress.append)
+    assert (len(progress) > len(games), progress == sorted(progress), copy.notices) == (True, True, [])
+    for name, rows in tables.items():
+        assert [row[: len(rows[0])] for row in ask(old, f"SELECT * FROM {name}")] == rows
+    for game, whole in games.items():
+        setup, moves = copy.database.read(lambda sql, game=game: read_whole(sql, game))
+        assert (json.loads(setup), moves) == whole
+    look_for_damage(old)
+
+
+def test_a_kill_leaves_the_old_file_whole(old, launch):
+    moves = ask(old, "SELECT * FROM moves")
+    assert subprocess.call([sys.executable, "-c", KILLED_NEAR_THE_END, old.parent]) == 9
+    assert (ask(old, "PRAGMA user_version"), ask(old, "SELECT * FROM moves")) == ([(2,)], moves)
+    assert len(launch().results.games(0, 9)) == 2
+
+
+def test_with_no_room_to_upgrade_the_games_can_still_be_read(old, launch, monkeypatch):
+    full = shutil.disk_usage(old)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
+    copy = launch()
+    assert (len(copy.results.games(0, 9)), copy.resume().game.cursor) == (2, 1)
+    assert (["MB free" in notice for notice in copy.notices], ask(old, "PRAGMA user_version")) == (
+        [True],
+        [(2,)],
+    )
+
+
+@pytest.mark.parametrize("text", [b'{"course": "', b'{"legs":['])
+def test_damage_from_before_there_were_checksums_is_not_taken_for_sound(old, launch, text):
+    data = old.read_bytes()
+    old.write_bytes(data.replace(text, text[:-1] + b"\xa2", 1))
+    copy = launch()
+    copy.results.games(0, 9)
+    copy.results.score_old_games()
+    assert (len(copy.results.games(0, 9)), ["No game is lost" in each for each in copy.notices]) == (
+        2,
+        [True],
+    )
+    look_for_damage(old)
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "DELETE FROM moves WHERE game = {} AND number = 1",
+        "UPDATE moves SET move = substr(move, 2) WHERE game = {}",
+        "UPDATE setups SET setup = substr(setup, 2) WHERE game = {}",
+        "DELETE FROM setups WHERE game = {}",
+    ],
+)
+def test_an_old_game_that_is_not_whole_comes_from_a_backup(old, launch, harm):
+    old.with_name("backups").mkdir()
+    shutil.copy(old, old.with_name("backups") / "golfdesk-daily-2020-03-02-110000.sqlite3")
+    [(game, cursor), _] = ask(old, "SELECT id, cursor FROM games WHERE finished")
+    ask(old, harm.format(game))
+    copy = launch()
+    assert (copy.results.replay(game).cursor, "1 game went back" in copy.notices[0]) == (cursor, True)
+
+
+@pytest.mark.parametrize(("table", "lost"), [("moves", 2), ("rounds", 0), ("games_by_recency", 0)])
+def test_one_bad_page_in_an_old_file_costs_only_what_was_on_it(tmp_path, launch, table, lost):
+    pub.fill(tmp_path / "new", 12, distinct=2)
+    pub.as_version_2(tmp_path / "new" / FILE_NAME, tmp_path / "old")
+    [(page,)] = ask(
+        old := tmp_path / "old" / FILE_NAME, "SELECT rootpage FROM sqlite_master WHERE name = ?", table
+    )
+    data = bytearray(old.read_bytes())
+    start = (page - 1) * 4096
+    if table == "moves":  # which has many pages: take its last
+        start = (int.from_bytes(data[start + 8 : start + 12]) - 1) * 4096
+    data[start : start + 4096] = bytes(4096)
+    old.write_bytes(data)
+    copy = launch(old.parent)
+    copy.results.score_old_games()
+    assert (len(copy.results.games(0, 99)) >= 12 - lost, len(copy.notices)) == (True, 1)
+    look_for_damage(old)
+
+
+def test_a_view_that_someone_has_added_is_no_damage(old, launch):
+    ask(old, "CREATE VIEW mine AS SELECT name, total FROM rounds")
+    copy = launch()
+    assert (len(copy.results.games(0, 9)), copy.notices, bool(ask(old, "SELECT * FROM mine"))) == (
+        2,
+        [],
+        True,
+    )
+
+
+def test_the_room_that_packing_frees_is_given_back(old, launch):
+    with closing(sqlite3.connect(old, isolation_level=None)) as sql:
+        game, last = sql.execute("SELECT id, cursor FROM games WHERE finished").fetchone()
+        with sql:
+            sql.execute("BEGIN")
+            sql.executemany(
+                "INSERT INTO moves VALUES (?, ?, ?)",
+                [(game, n, json.dumps("miss".ljust(60))) for n in range(last + 1, 20_000)],
+            )
+        migrate(sql)
+    before = old.stat().st_size
+    launch().database.prepare(lambda done: None)
+    assert old.stat().st_size < before / 5

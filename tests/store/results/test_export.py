@@ -1,0 +1,82 @@
+import csv
+import os
+import shutil
+
+import pytest
+
+from golfdesk.cli.main import main
+from golfdesk.core.darts.match import Player
+from golfdesk.store.formats.records import load_record
+from golfdesk.store.formats.scorecard_csv import spreadsheet
+from tests import card_support
+from tests.support import SAMPLES, play, start
+
+
+def table_in(folder):
+    with (folder / "results.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_every_game_and_round_goes_out_while_a_game_is_being_played(desk, tmp_path, capsys):
+    game = start(Player("=Anna", big_bull=True), "Player 2", holes=1)
+    play(game, "25", "miss", "25")
+    desk.store(game)
+    in_hand = desk.begin("Ben")
+    for _ in range(2):  # the second over the first
+        assert main(["export", str(tmp_path / "out")]) == 0
+    assert capsys.readouterr().out.startswith("2 games exported")
+    records = sorted((tmp_path / "out" / "games").iterdir())
+    assert [load_record(each).state for each in records] == [game.state, in_hand.game.state]
+    columns = ("Record", "Game", "Player", "Place", "Total", "To par", "Counts", "Note", "1", "2")
+    assert [[row[column] for column in columns] for row in table_in(tmp_path / "out")] == [
+        [f"games/{records[0].name}", "darts", "'=Anna", "1", "1", "-2", "yes", "Big Bull", "1", ""],
+        [f"games/{records[0].name}", "darts", "Player 2", "2", "2", "-1", "no", "", "2", ""],
+    ]
+
+
+def test_a_hole_of_cards_under_way_is_not_given_away(desk, tmp_path):
+    assert desk.store(card_support.four_card()).game.cursor
+    main(["export", str(tmp_path)])
+    assert load_record(next(tmp_path.glob("games/*"))).steps == []
+
+
+@pytest.mark.parametrize(("sample", "games"), [("format-1", 2), ("format-2", 3)])
+def test_an_older_database_is_exported_and_left_as_it_is(data_folder, tmp_path, sample, games):
+    database = shutil.copytree(SAMPLES / sample, data_folder) / "golfdesk.sqlite3"
+    before = database.read_bytes()
+    assert main(["export", str(tmp_path)]) == 0
+    records = {f"games/{each.name}": load_record(each) for each in (tmp_path / "games").iterdir()}
+    finished = {name for name, game in records.items() if game.state.finished}
+    assert (len(records), {row["Record"] for row in table_in(tmp_path)}) == (games, finished)
+    assert database.read_bytes() == before
+
+
+def test_what_cannot_be_exported_is_refused_with_its_cause(desk, tmp_path, capsys):
+    def refusal(folder):
+        assert main(["export", str(folder)]) == 2
+        return capsys.readouterr().err
+
+    assert "no games have been saved here" in refusal(tmp_path)
+    desk.begin("Anna")
+    (tmp_path / "results.csv").write_text("the takings")
+    assert "not from an earlier export" in refusal(tmp_path)
+    assert "cannot be made" in refusal(tmp_path / "results.csv")
+    assert (tmp_path / "results.csv").read_text() == "the takings"
+    desk.database.close()
+    desk.database.path.write_bytes(desk.database.path.read_bytes().replace(b"Anna", b"Anne"))
+    assert "damaged" in refusal(tmp_path / "out")
+    desk.database.path.write_bytes(b"S")
+    assert "Start golfdesk to mend it" in refusal(tmp_path / "out")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it needs a link")
+def test_a_disk_that_cannot_take_the_logs_index_is_still_exported_from(desk, tmp_path):
+    desk.begin("Anna")
+    desk.database.close()
+    desk.database.path.with_name("golfdesk.sqlite3-wal").symlink_to(tmp_path / "nowhere" / "log")
+    assert (main(["export", str(tmp_path)]), len(list(tmp_path.glob("games/*")))) == (0, 1)
+
+
+@pytest.mark.parametrize("unseen", ["", " ", "\u00a0", "\u200b", "\ufeff", "\u2060\u3000", "\t", "\ufe0f"])
+def test_a_name_stays_text_whatever_comes_before_its_sign(unseen):
+    assert spreadsheet([[f"{unseen}=1+1", -2]]).decode("utf-8-sig") == f"'{unseen}=1+1,-2\r\n"

@@ -1,0 +1,144 @@
+import random
+import re
+
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog
+
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.store.formats.records import load_record
+from golfdesk.ui.kit import theme
+from tests import card_support
+from tests.support import FIRST_HOLE, WORKED_EXAMPLE
+
+
+def lines(desk):
+    return [label for label in desk.labels() if re.match(r"\d+\. ", label)]
+
+
+@pytest.fixture
+def played(desk):
+    desk.begin("Anna", "Ben", "=1+1", holes=2, moves=[*FIRST_HOLE, *WORKED_EXAMPLE])
+    return desk
+
+
+def test_the_result_leads_to_its_board_and_an_undo_empties_it(played):
+    played.press("Leaderboard")
+    assert lines(played) == ["1. Anna, 3", "2. Ben, 4", "3. =1+1, 5"]
+    played.press("Back", "Undo last move", "Home", "Records")
+    assert lines(played) == []
+
+
+def test_a_long_board_turns_by_pages_and_back_keeps_the_place(desk):
+    for group in "ABC":
+        desk.begin(*(f"{group}{seat}" for seat in range(8)), holes=1, moves=["T6"] * 8)
+    desk.press("Leaderboard")
+    first = lines(desk)
+    desk.press("Next page")
+    second = lines(desk)
+    assert [*first, *second] == [f"1. {group}{seat}, 1" for group in "ABC" for seat in range(8)][
+        : 2 * len(first)
+    ]
+    desk.press(second[0], "Back")
+    assert lines(desk) == second
+
+
+def test_a_replay_shows_every_move_and_changes_nothing(played):
+    stored = played.app.database.read(lambda sql: list(sql.iterdump()))
+    final = played.card
+    played.press("Leaderboard", "Past games", "Anna won", "Watch the replay", "Pause", "Next hole")
+    assert [row.scores for row in played.card.rows] == [(1,)] * 3
+    for _ in WORKED_EXAMPLE:
+        played.press("Next move")
+        played.settle()
+    assert (played.card, played.button("Next move").isEnabled()) == (final, False)
+    played.press("Previous hole", "Previous move")
+    assert [row.scores for row in played.card.rows] == [(1,), (1,), ()]
+    assert played.app.database.read(lambda sql: list(sql.iterdump())) == stored
+
+
+def test_a_card_game_replays_by_itself(desk, qtbot, monkeypatch):
+    monkeypatch.setattr("golfdesk.ui.results.replay._BETWEEN_MOVES", 0)
+    monkeypatch.setattr("golfdesk.ui.results.replay._BETWEEN_HOLES", 0)
+    game = card_support.start(holes=1)
+    list(card_support.play_out(game, random.Random(3)))
+    desk.app.begin(game, confirm=False)
+    desk.press("Leaderboard")
+    desk.press(lines(desk)[0], "Watch the replay")
+    qtbot.waitUntil(lambda: desk.table.playback.next_beat() or not desk.screen.is_busy, timeout=60_000)
+    assert desk.card == game.state.scorecard()
+
+
+def test_a_past_game_exports_three_ways(played, monkeypatch, tmp_path):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "card"), ""))
+    steps = played.game.steps
+    played.press("Leaderboard", "1. Anna, 3")
+    for way in ("A picture of the scorecard", "The scores as a table", "The whole game"):
+        played.press("Export this game", way, "OK")
+    picture = QImage(str(tmp_path / "card.png"))
+    colours = {picture.pixel(x, y) for x in range(120) for y in range(picture.height())}
+    assert {theme.player_colour(seat).rgb() for seat in range(3)} <= colours
+    assert "1,'=1+1,1,4,5,0," in (tmp_path / "card.csv").read_text(encoding="utf-8-sig")
+    assert load_record(tmp_path / "card.json").steps == steps
+
+
+def test_finding_renaming_and_deleting_a_player(played):
+    played.app.settings.update(recent_names=["Ben"], players=["Anna", "Ben"])
+    played.press("Home", "Records", "Players", "Find a name")
+    played.type("BE\n")
+    assert "Anna" not in played.labels()
+    played.press("Ben")
+    assert {"4 (−1)", "−1.0", "Holes in one"} <= set(played.words())
+    played.press("Rename")
+    played.type("anna\n")
+    assert '"Ben" and "anna" have played in the same game.' in played.words()
+    played.type("bel\n")
+    played.press("Back", "Show all", "Anna", "Delete", "Delete", "Leaderboards")
+    assert lines(played) == ["1. annabel, 4", "2. =1+1, 5"]
+    assert (played.app.settings.current.recent_names, played.app.settings.current.players) == ([], ["", ""])
+
+
+def test_striking_out_a_score_and_deleting_a_game(played):
+    played.press("Home", "Records", "1. Anna, 3", "Strike out this score", "Strike out")
+    assert lines(played) == ["1. Ben, 4", "2. =1+1, 5"]
+    played.press("1. Ben, 4", "Delete this game", "Keep it", "Delete this game", "Delete")
+    assert lines(played) == []
+
+
+def test_a_second_try_at_an_on_screen_dart_is_off_the_record_but_a_redo_is_not(desk):
+    desk.app.settings.update(throwing_taught=True)
+    desk.begin("Anna", moves=["S20"], on_screen=Difficulty.EASY)
+    desk.press("Undo")
+    assert "A second try is off the record" in desk.prompt
+    desk.press("Redo")
+    assert not desk.screen.session.off_record
+    desk.press("Undo", "End turn, +3")
+    assert desk.screen.session.off_record
+
+
+def test_nothing_is_amended_behind_a_game_that_is_still_open(played):
+    played.press("Leaderboard", "1. Anna, 3")
+    assert "Delete this game" not in played.labels()
+    played.begin("Anna")
+    played.key("Ctrl+R")
+    played.press("Players", "Anna", "Rename")
+    played.type("Annie\n")
+    played.press("Back", "Back", "Continue")
+    assert played.game.state.names == ["Annie"]
+
+
+def test_an_amendment_that_cannot_be_written_says_so(played, monkeypatch):
+    played.press("Home", "Records", "1. Anna, 3")
+    monkeypatch.setattr(played.app.database, "write", lambda work: None)
+    played.press("Delete this game", "Delete")
+    assert "The records cannot be written just now, so nothing has changed." in played.words()
+
+
+def test_every_game_is_exported_to_a_new_folder(desk, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    desk.begin("Anna", holes=1, moves=["T6"])
+    desk.key("Ctrl+R")
+    desk.press("Past games", "Export every game")
+    desk.think()
+    [table] = tmp_path.glob("golfdesk-*/results.csv")
+    assert ("Anna" in table.read_text(), "Every game is exported" in desk.words()) == (True, True)

@@ -1,0 +1,66 @@
+"""A name or a heading is cut short only when there is no room for it."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QFontMetricsF
+
+from golfdesk.store.settings.preferences import DartsSeat
+from golfdesk.ui.kit.paint import text_width
+from golfdesk.ui.kit.widgets.fitting import fitted
+from tests.support import standard_course
+
+NAMES = ["Christopher Montgomery", "Alexandra Featherstone-Hughes", "Maximilian Oberhauser"]
+
+
+@pytest.fixture
+def cut_short(monkeypatch):
+    """Whatever has been drawn with an ellipsis in place of its end."""
+    texts = set()
+
+    class Metrics(QFontMetricsF):
+        def elidedText(self, text, *room):  # noqa: N802
+            if (shown := super().elidedText(text, *room)) != text:
+                texts.add(text)
+            return shown
+
+    monkeypatch.setattr("golfdesk.ui.kit.paint.QFontMetricsF", Metrics)
+    return texts
+
+
+def screens(desk):
+    holes = tuple(replace(hole, name="Round the Old Mill Pond") for hole in standard_course().holes)
+    course = replace(standard_course(), name="The Royal Links of Little Snoring", holes=holes)
+    desk.app.settings.update(players=NAMES, darts_seats=[DartsSeat("beginner", True, True)])
+    desk.app.show_setup("darts", course)
+    yield desk.screen
+    desk.begin(*NAMES, course=course, holes=9, best_of=3, moves=["S6"])
+    yield from (desk.screen.bar, desk.window.dock)
+    for label in ("Home", "Saved games"):
+        desk.press(label)
+        yield desk.window
+    desk.press("Close")
+    desk.begin(*NAMES, course=course, holes=1, moves=["T6"] * 3)
+    yield desk.window
+    for label in ("Leaderboard", "Past games", "Players", NAMES[1], f"{NAMES[2]} won"):
+        desk.press(label)
+        yield desk.window
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (1080, 1920)], ids=str)
+def test_long_names_are_shown_whole(launch, cut_short, size):
+    desk = launch(size)
+    for part in screens(desk):
+        desk.lay_out()
+        cut_short.clear()
+        part.grab()
+        assert not cut_short
+
+
+@pytest.mark.parametrize("text", ["Al Bo Cy Di Ed Flo Gus Hal", "W" * 20, "Featherstone-Hughes-Smith"])
+def test_words_take_only_the_lines_that_there_is_room_for(qapp, text):
+    whole = fitted(text, 120, 70, 20, 0.7)
+    assert "".join(whole.lines).replace(" ", "") == text.replace(" ", "")
+    assert whole.height <= 70
+    assert max(text_width(line, whole.pixels) for line in whole.lines) <= 120
+    assert fitted(text, 120, 24, 20, 0.7).lines == (text,)

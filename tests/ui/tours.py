@@ -1,0 +1,123 @@
+"""Walks that yield at every screen and sheet."""
+
+from golfdesk.core.darts.hand import Difficulty
+from tests.card_support import four_card, play
+from tests.support import AWKWARD_NAMES
+
+EIGHT = [*AWKWARD_NAMES, "Anna", "Ben", "Carla", "Dev"]
+
+
+def every_screen(desk):
+    desk.app.settings.update(players=EIGHT[:7], recent_names=EIGHT)
+    desk.begin(*EIGHT[:7], holes=9, best_of=3, moves=["S6", "S6", "miss", "S3"])
+    yield
+    for label in ("Menu", "Add a player", "Close", "Home", "Saved games", "Close", "Golf Darts", "Back"):
+        desk.press(label)
+        yield
+    for show in (desk.app.show_rules, desk.app.show_settings):
+        show()
+        yield
+    desk.begin(*EIGHT[2:4], holes=1, best_of=3, moves=["T6"] * 4)
+    yield
+    desk.press("Paths and best shot")
+    desk.think()
+    yield
+    desk.app.settings.update(caddie=True)
+    desk.begin(*EIGHT, on_screen=Difficulty.EASY)
+    yield
+    desk.press("Got it")
+    desk.think()
+    yield
+    desk.press("Home", "Golf Darts", "Throw on screen")
+    yield
+    desk.screen.players.rows[0].options.click()
+    yield
+    desk.press("Done", "Start game")
+    desk.app.settings.update(card_players=EIGHT, house_rules={"6": "penalty=10"})
+    for labels in (
+        ["Home"],
+        ["Card Golf"],
+        ["House rules"],
+        ["Done", "Back", "How to play", "Card Golf"],
+        ["Back", "Score calculator"],
+        ["Keep score for a whole game"],
+        ["Start game"],
+        ["Just the total"],
+    ):
+        desk.press(*labels)
+        yield
+    play(game := four_card(), "look, look, look")
+    desk.app.begin(game, confirm=False)
+    for label in ("Hint", "Menu", "Rules in force"):
+        desk.press(label)
+        yield
+
+
+def every_editor_screen(desk):
+    desk.app.show_home()
+    for labels in (
+        ["Course editor"],
+        ["Copy Ricochet"],
+        ["Wall"],
+        ["Select", "Save"],
+        ["Try it"],
+        ["Back", "Add hole", "Back"],
+    ):
+        desk.press(*labels)
+        yield
+    desk.press("New course")
+    desk.type("nnn")
+    yield
+    desk.type("n")
+    desk.screen.drawing.nudge((-500, 0))
+    yield
+
+
+def every_record(desk):
+    desk.begin(*EIGHT, holes=1, best_of=3, moves=["T6"] * 16)
+    winner, first = f"{EIGHT[-1]} won", f"1. {EIGHT[0]}, 1"
+    for labels in (
+        ["Leaderboard"],
+        [first],
+        ["Watch the replay", "Pause"],
+        ["Back", "Back", "Players"],
+        [EIGHT[3]],
+        [winner],
+    ):
+        desk.press(*labels)
+        yield
+    desk.press("Back", "Back", "Past games")
+    yield
+
+
+def every_kiosk_screen(desk):
+    yield from every_record(desk)
+    desk.app.offer.venue.update(name="W" * 40, hidden_words=["w" * 40, "bum"])
+    desk.app.notify("The daily backup was not made. " * 5)
+    desk.begin(*EIGHT[:2])
+    desk.leave_alone(300)
+    yield
+    for labels in (
+        ["Yes, play on", "Menu", "Add a player"],
+        ["Close", "Home"],
+        ["Staff (!)"],
+        [*"2468", "OK"],
+    ):
+        desk.press(*labels)
+        yield
+    for label in (
+        "Venue name",
+        "Games on offer",
+        "Courses on offer",
+        "Hidden words",
+        "Backups",
+        "Change the PIN",
+    ):
+        desk.app.show_staff()
+        desk.button(label).click()
+        yield
+    desk.app.show_attract()
+    yield
+
+
+TOURS = [every_screen, every_editor_screen, every_record, every_kiosk_screen]

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 from golfdesk.core.darts.course import Course, Hole, Polygon
-from golfdesk.core.darts.match import Player, Setup
+from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import parse_move
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 

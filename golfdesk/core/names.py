@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 from string import ascii_lowercase
 
 from golfdesk.core.errors import BadSetup, IllegalMove
@@ -76,8 +76,13 @@ def computer_name(taken: Iterable[str]) -> str:
     return _first_free((f"Robot {number}" for number in count(1)), taken)
 
 
+def team_name(team: int, taken: Iterable[str]) -> str:
+    """By letter, since a number on a ball or a podium would read as a dart or a place."""
+    return _first_free((f"Team {mark}" for mark in chain("ABCDEFGH"[team:], count(1))), taken)
+
+
 def is_default_name(name: str) -> bool:
-    return re.fullmatch(r"(player|robot) [0-9]+", name_key(name)) is not None
+    return re.fullmatch(r"(player|robot) [0-9]+|team [a-h]", name_key(name)) is not None
 
 
 def _first_free(names: Iterable[str], taken: Iterable[str]) -> str:

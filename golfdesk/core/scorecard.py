@@ -1,6 +1,10 @@
 """A scorecard as any game presents it."""
 
 from dataclasses import dataclass
+from functools import cached_property
+
+from golfdesk.core.looks import NO_LOOK, Look, Mark, marks_of
+from golfdesk.core.words import listed
 
 
 @dataclass(frozen=True)
@@ -9,15 +13,31 @@ class Row:
     scores: tuple[int | None, ...]  # the holes that this player has finished; None is a gap on a scorepad
     legs_won: int = 0
     left: bool = False
-    handicap: bool = False  # whichever one the game has
+    handicap: bool = False  # whichever head start the game has, apart from strokes
+    given: tuple[int, ...] = ()  # strokes, on each hole of the round; empty where there are none
+    members: tuple[str, ...] = ()  # of a team
+    look: Look = NO_LOOK
 
     @property
     def total(self) -> int:
         return sum(filter(None, self.scores))
 
+    @property
+    def received(self) -> int:
+        """The strokes given on the holes that are finished."""
+        return sum(self.given[: len(self.scores)])
+
+    @property
+    def net(self) -> int:
+        return self.total - self.received
+
+    def given_on(self, hole: int) -> int:
+        return self.given[hole] if self.given else 0
+
     def notes(self, handicap: str) -> list[str]:
         """Given what the game calls its handicap."""
-        return [note for note, holds in ((handicap, self.handicap), ("left", self.left)) if holds]
+        team = [listed(self.members)] if self.members else []
+        return [*team, *(note for note, holds in ((handicap, self.handicap), ("left", self.left)) if holds)]
 
 
 @dataclass(frozen=True)
@@ -30,13 +50,30 @@ class Scorecard:
     counts_legs: bool = False
     so_far: tuple[int, ...] = ()  # each row's count on the hole being played, where a game keeps one
 
+    @cached_property
+    def marks(self) -> list[Mark]:
+        return marks_of([row.name for row in self.rows], [row.look for row in self.rows])
+
+    @property
+    def gives_strokes(self) -> bool:
+        return any(any(row.given) for row in self.rows)
+
+    @property
+    def everyone(self) -> list[str]:
+        """Every name on it, of players, teams and their members."""
+        return [name for row in self.rows for name in (row.name, *row.members)]
+
     def under_way(self, seat: int) -> int:
         """That row's count on a hole which it has begun but not finished, or else 0."""
         return self.so_far[seat] if self.so_far else 0
 
     def to_par(self, row: Row) -> int | None:
-        """Over the holes that the player has finished, if there are any."""
+        """Gross, over the holes that the player has finished, if there are any."""
         return row.total - sum(self.pars[: len(row.scores)]) if row.scores and self.pars else None
+
+    def net_to_par(self, row: Row) -> int | None:
+        gross = self.to_par(row)
+        return None if gross is None else gross - row.received
 
 
 @dataclass(frozen=True)

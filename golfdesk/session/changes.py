@@ -29,8 +29,14 @@ class Redone:
 
 
 @dataclass(frozen=True)
+class Renamed:
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
 class Jumped:
     """To another move, as in a replay."""
 
 
-Change = Moved | Corrected | Undone | Redone | Jumped
+Change = Moved | Corrected | Undone | Redone | Renamed | Jumped

@@ -9,7 +9,7 @@ from golfdesk.core.chance import Chance
 from golfdesk.core.darts import rules as darts
 from golfdesk.core.darts import turns
 from golfdesk.core.darts.caddie.plan import advice_for
-from golfdesk.core.darts.skill import throw_at
+from golfdesk.core.darts.moves import throw_at
 from golfdesk.core.errors import IllegalMove
 from golfdesk.core.game import AnyGame, AnyStep
 
@@ -25,7 +25,7 @@ class Decision(NamedTuple):
 class Policy:
     thinks_slowly = False  # too slowly for the window's thread
 
-    def rematch(self, state: Any) -> AnyGame:
+    def rematch(self, state: Any, first: int) -> AnyGame:
         raise NotImplementedError
 
     def by_a_person(self, step: AnyStep) -> bool:
@@ -56,8 +56,8 @@ class Policy:
 class _Darts(Policy):
     thinks_slowly = True
 
-    def rematch(self, state: Any) -> AnyGame:
-        return darts.new_game(state.rematch())
+    def rematch(self, state: Any, first: int) -> AnyGame:
+        return darts.new_game(state.rematch(first))
 
     def by_a_person(self, step: AnyStep) -> bool:
         return turns.by_a_person(step)
@@ -75,12 +75,12 @@ class _Darts(Policy):
 
     def think(self, state: Any, chance: Chance) -> Decision:
         aim = advice_for(state).aim
-        return Decision(state, throw_at(aim, state.up.player.level.sigma, chance), aim)
+        return Decision(state, throw_at(aim, state.up.thrower.sigma, chance), aim)
 
 
 class _Cards(Policy):
-    def rematch(self, state: Any) -> AnyGame:
-        return cards.new_game(state.rematch())
+    def rematch(self, state: Any, first: int) -> AnyGame:
+        return cards.new_game(state.rematch(first))
 
     def by_a_person(self, step: AnyStep) -> bool:
         return history.by_a_person(step)
@@ -100,8 +100,8 @@ class _Cards(Policy):
 
 
 class _Scorepad(Policy):
-    def rematch(self, state: Any) -> AnyGame:
-        return scorepad.new_pad(state.setup)
+    def rematch(self, state: Any, first: int) -> AnyGame:
+        return scorepad.new_pad(state.rematch(first))
 
 
 POLICIES = {"darts": _Darts(), "cards": _Cards(), "scorepad": _Scorepad()}

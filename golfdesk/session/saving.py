@@ -14,6 +14,10 @@ class Saving:
         self._written_steps = game.steps[: len(row.moves)]
         self._written_state = game.state if row.id else None
 
+    def rewrite(self, setup: str) -> None:
+        """The next save writes the whole game again."""
+        self._row.setup, self._written_steps = setup, []
+
     def save(self) -> None:
         game, row = self._game, self._row
         same = min(len(game.steps), len(self._written_steps))

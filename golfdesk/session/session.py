@@ -8,11 +8,14 @@ from typing import Any, Self
 from golfdesk.core.chance import Chance
 from golfdesk.core.errors import IllegalMove
 from golfdesk.core.game import AnyGame, AnyStep
-from golfdesk.session.changes import Change, Corrected, Jumped, Moved, Redone, Undone
+from golfdesk.core.names import check_new_name, is_default_name, name_key
+from golfdesk.core.words import quoted
+from golfdesk.session.changes import Change, Corrected, Jumped, Moved, Redone, Renamed, Undone
 from golfdesk.session.policies import POLICIES, Decision
 from golfdesk.session.saving import Saving
+from golfdesk.store.database.renaming import names_in, renamed
 from golfdesk.store.database.saved_games import SavedGame, SavedGames
-from golfdesk.store.formats.records import read_saved, setup_text
+from golfdesk.store.formats.records import move_text, read_saved, setup_text
 
 Listener = Callable[[Change], object]
 
@@ -91,6 +94,25 @@ class Session:
         self._corrections.append((self.game.cursor, uncorrected))
         self._commit(Corrected(index, dropped))
 
+    def may_rename(self) -> list[str]:
+        """Once the game is over, a round may be claimed but not handed on."""
+        state = self.game.state
+        return [name for name in state.scorecard().everyone if not state.finished or is_default_name(name)]
+
+    def rename(self, old: str, new: str) -> None:
+        """Put a name right in this game, from its start. It is no move, so the wrong one is not kept."""
+        game = self.game
+        if old not in self.may_rename():
+            raise IllegalMove(f"{quoted(old)} cannot be renamed here")
+        setup, moves = setup_text(game), [move_text(game, step.move) for step in game.steps]
+        check_new_name(new, (name for name in names_in(setup, moves) if name != old))
+        setup, moves = renamed(setup, moves, {name_key(old): new})
+        again = read_saved(setup, moves, game.cursor)
+        game.start, game.steps[:], self._corrections = again.start, again.steps, []
+        if self._saving:
+            self._saving.rewrite(setup)
+        self._commit(Renamed(old, new))
+
     def undo(self) -> None:
         """The last thing that a person did, and the computer's replies to it."""
         game, was_on_record = self.game, not self.off_record
@@ -129,8 +151,9 @@ class Session:
         if self.computer_is_up and (decision := decision or self.thinking()()).state is self.game.state:
             self.submit(decision.move)
 
-    def rematch(self) -> AnyGame:
-        return self._policy.rematch(self.game.state)
+    def rematch(self, first: int = 0) -> AnyGame:
+        """`first` is who starts, among those who are still there."""
+        return self._policy.rematch(self.game.state, first)
 
     def leave_the_record(self) -> bool:
         """False if it already had."""

@@ -14,11 +14,12 @@ from golfdesk.core.darts.caddie.plan import plan_for
 from golfdesk.core.darts.caddie.survey import survey_of
 from golfdesk.core.darts.course import Circle, Course, Hole, Point, Polygon
 from golfdesk.core.darts.hand import Difficulty
-from golfdesk.core.darts.match import Player, Setup
-from golfdesk.core.darts.moves import Throw
+from golfdesk.core.darts.match import Setup
+from golfdesk.core.darts.moves import Throw, throw_at
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
 from golfdesk.core.darts.shot import ball_on_tee
-from golfdesk.core.darts.skill import Level, throw_at
+from golfdesk.core.darts.skill import Level
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 from scripts.bench.hands import HANDS
 
@@ -34,7 +35,7 @@ PLAIN_BUNKER = Hole(
 def play_hole(hole: Hole, player: Player, throw: Callable[[Point], Throw]) -> int:
     """Through the real rules, aiming where the caddie says."""
     game = new_game(Setup((player,), Course("One hole", (hole,)), holes=1))
-    plan = plan_for(hole, player.level, player.big_bull)
+    plan = plan_for(hole, player.sigma, player.big_bull)
     while not game.state.finished:
         seat = game.state.up
         assert seat.ball
@@ -62,7 +63,7 @@ def speed() -> None:
     standard = bundled_courses()[STANDARD].holes
     for name, hole in ({hole.name: hole for hole in standard} | awkward_holes()).items():
         started = time.process_time()
-        plan = plan_for(hole, Level.PUB, False)
+        plan = plan_for(hole, Level.PUB.sigma, False)
         solving, times = time.process_time() - started, []
         for strokes in list(range(6)) * 10:
             started = time.process_time()
@@ -77,7 +78,7 @@ def speed() -> None:
 def honesty(rounds: int = 1500) -> None:
     chance = random.Random(1)
     for player in (*(Player("A", level=level) for level in Level), Player("A", True, Level.BEGINNER)):
-        said = plan_for(PLAIN_BUNKER, player.level, player.big_bull).advise(ball_on_tee(PLAIN_BUNKER), 0)
+        said = plan_for(PLAIN_BUNKER, player.sigma, player.big_bull).advise(ball_on_tee(PLAIN_BUNKER), 0)
         throw = partial(throw_at, sigma=player.level.sigma, chance=chance)
         scores = [play_hole(PLAIN_BUNKER, player, throw) for _ in range(rounds)]
         print(
@@ -90,7 +91,9 @@ def honesty(rounds: int = 1500) -> None:
 def hands(rounds: int = 60) -> None:
     holes, chance = bundled_courses()[STANDARD].holes, random.Random(1)
     for level in Level:
-        total = sum(plan_for(hole, level, False).advise(ball_on_tee(hole), 0).expected for hole in holes)
+        total = sum(
+            plan_for(hole, level.sigma, False).advise(ball_on_tee(hole), 0).expected for hole in holes
+        )
         print(f"{level:22} sigma {level.sigma:.0f}, a round in {total:.1f}")
     for difficulty in Difficulty:
         for name, hand in HANDS.items():

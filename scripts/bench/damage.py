@@ -16,6 +16,7 @@ from golfdesk.store.database.backups import back_up
 from golfdesk.store.database.checking import Damaged, look_for_damage
 from golfdesk.store.database.database import FILE_NAME, Database
 from golfdesk.store.database.saved_games import SavedGame, SavedGames
+from golfdesk.store.formats.records import FORMATS
 from golfdesk.store.results.periods import Period
 from golfdesk.store.results.queries import Results
 from golfdesk.store.settings.preferences import Settings
@@ -58,7 +59,7 @@ def start_and_read(folder: Path) -> tuple[dict[Any, Any], list[int], list[str]]:
         for past in results.games(0, 999):
             games.load(game := SavedGame(past.id))
             found[past.id] = (past.leaderboard.terms, past.outcome, game.title, game.setup, game.moves)
-        found["form"] = [results.form(person.name) for person in found["people"]]
+        found["careers"] = [results.career(person.name, FORMATS) for person in found["people"]]
         found["leaders"] = [
             results.leaders(each, Period.ALL_TIME, datetime.now(), 99)
             for each in results.leaderboards(Period.ALL_TIME, datetime.now())

@@ -17,6 +17,8 @@ from golfdesk.store.database.database import FILE_NAME, Database
 from golfdesk.store.paths import data_folder
 from golfdesk.store.results.export import export_everything
 from golfdesk.store.settings.pin import Pin
+from golfdesk.ui.results.player_page import PlayerPage
+from golfdesk.ui.shell.games import GAMES as GAMES_ON_OFFER
 from scripts.bench import pub, start_up
 from scripts.bench.finger import PIN, Finger, started_kiosk
 
@@ -79,9 +81,11 @@ def time_the_records(folder: Path) -> None:
     for label, times in zip(_ROUTE, zip(*laps, strict=True), strict=True):
         middle = statistics.median(times)
         print(f"  {label:13} first {times[0]:.0f} ms, median {middle:.0f} ms, worst {max(times):.0f} ms")
-    busiest = max(finger.kiosk.results().people(), key=lambda person: person.rounds)
+    busiest = max(finger.kiosk.results().people(), key=lambda person: person.games)
+    page = PlayerPage(finger.kiosk.services, GAMES_ON_OFFER, busiest.name)
+    opening = milliseconds(partial(finger.kiosk.navigator.push, page))
     renaming = milliseconds(partial(finger.kiosk.amendments().rename_player, busiest.name, "Renamed"))
-    print(f"  renaming a player with {busiest.rounds:,} rounds {renaming / 1000:.1f} s")
+    print(f"  a player with {busiest.games:,} games: their page {opening:.0f} ms, renaming {renaming:.0f} ms")
     finger.kiosk.shut_down()
 
 

@@ -15,7 +15,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from golfdesk.core.darts.board import BEDS, Dart
-from golfdesk.core.darts.match import Match, Player, Setup
+from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game, preview
 from golfdesk.session.saving import Saving
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses

@@ -18,6 +18,7 @@ from golfdesk.core.cards.shuffling import shuffled
 from golfdesk.core.cards.view import view_of
 from golfdesk.core.darts import match as darts
 from golfdesk.core.darts.moves import Throw
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game as new_darts
 from golfdesk.core.game import AnyGame
 from golfdesk.core.progress import Progress
@@ -34,13 +35,15 @@ GAMES_A_DAY = 50_000 / 3_650
 _FIRST_NAMES = "Anna Ben Carla Dev Éilís Finn Gus Hana Iñigo Jo Kit Łucja Mo Nia Otto Pia Raj Søren Tom Zoë"
 _NAMES = [f"{name} {number or ''}".strip() for number in range(250) for name in _FIRST_NAMES.split()]
 _ODDS = list(itertools.accumulate(1 / rank for rank in range(1, len(_NAMES) + 1)))  # a few play very often
+_ROUNDS_BY_NAME = """(SELECT game, leg, seat, key AS player, name, handicap, counts, total, to_par,
+    aces, board, ended FROM rounds JOIN players ON id = rounds.player)"""
 
 
 def whole_game(chance: random.Random) -> AnyGame:
     names, holes = [f"@{seat}" for seat in range(chance.randint(2, 5))], chance.choice([3, 9, 9, 9])
     game: AnyGame
     if chance.random() < 0.7:
-        throwers = tuple(darts.Player(name, big_bull=chance.random() < 0.15) for name in names)
+        throwers = tuple(Player(name, big_bull=chance.random() < 0.15) for name in names)
         game = new_darts(darts.Setup(throwers, bundled_courses()[STANDARD], holes))
         while not game.state.finished:
             game.play(Throw(fair_dart(game.state, chance)))
@@ -89,7 +92,7 @@ def _insert(
     for seat, name in zip(
         outcome.names, dict.fromkeys(chance.choices(_NAMES, cum_weights=_ODDS, k=40)), strict=False
     ):
-        outcome, setup = outcome.renamed(seat, name), setup.replace(f'"{seat}"', json.dumps(name))
+        outcome, setup = outcome.renamed({seat: name}), setup.replace(f'"{seat}"', json.dumps(name))
     progress = Progress(json.loads(final.terms)["game"], tuple(outcome.names), winners=outcome.winners)
     row = SavedGame(None, "", *progress_columns(progress), True, ended, len(moves), setup=setup, moves=moves)
     row.write_scores = replace(final, ended=ended, outcome=outcome).write
@@ -102,7 +105,8 @@ def as_version_2(database: Path, folder: Path) -> None:
         migrate(old, to=2)
         for table in ("games", "boards", "results", "rounds"):
             columns = [name for (name,) in old.execute("SELECT name FROM pragma_table_info(?)", [table])]
-            rows = new.execute(f"SELECT {', '.join(columns)} FROM {table}")
+            source = _ROUNDS_BY_NAME if table == "rounds" else table
+            rows = new.execute(f"SELECT {', '.join(columns)} FROM {source}")
             old.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", rows)
         for (game,) in new.execute("SELECT id FROM games"):
             setup, moves = read_whole(new, game)

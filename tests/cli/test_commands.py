@@ -50,17 +50,18 @@ def test_replay_prints_every_leg(capsys):
 def test_replay_as_json(record, capsys):
     main(["replay", str(record), "--json"])
     report = json.loads(capsys.readouterr().out)
-    shots = report.pop("shots")
+    shots, scores = report.pop("shots"), {"Anna": [1, 2], "李娜 🎯": [1, 3], "<b>Al & Bo</b>": [1, 4]}
     assert report == {
         "finished": False,
         "winners": [],
         "to_play": "李娜 🎯",
-        "legs": [{"scores": {"Anna": [1, 2], "李娜 🎯": [1, 3], "<b>Al & Bo</b>": [1, 4]}, "winner": None}],
+        "strokes": {name: [0, 0, 0] for name in scores},
+        "legs": [{"scores": scores, "net": scores, "winner": None}],
     }
     assert len(shots) == 12
     assert shots[3:5] == [
-        {"player": "Anna", "dart": "T6", "ball": [380, 160], "lie": "green"},
-        {"player": "Anna", "dart": "25", "ball": [520, 160], "lie": "cup"},
+        {"player": "Anna", "thrower": "Anna", "dart": "T6", "ball": [380, 160], "lie": "green"},
+        {"player": "Anna", "thrower": "Anna", "dart": "25", "ball": [520, 160], "lie": "cup"},
     ]
 
 

@@ -11,8 +11,8 @@ from golfdesk.core.cards.bots import medium
 from golfdesk.core.cards.moves import parse_move as card_move
 from golfdesk.core.cards.view import view_of
 from golfdesk.core.darts.hand import Difficulty
-from golfdesk.core.darts.match import Player
 from golfdesk.core.darts.moves import parse_move
+from golfdesk.core.darts.player import Player
 from golfdesk.core.errors import IllegalMove
 from golfdesk.session.changes import Corrected, Moved, Undone
 from golfdesk.session.session import Session

@@ -13,7 +13,7 @@ from golfdesk.store.database.database import FILE_NAME, Database
 from golfdesk.store.database.saved_games import SavedGame, SavedGames
 from golfdesk.store.database.schema import MIGRATIONS
 from golfdesk.store.database.tables import SETTINGS
-from golfdesk.store.formats.records import load_record, read_record, record_text
+from golfdesk.store.formats.records import FORMATS, load_record, read_record, record_text
 from golfdesk.store.results.final_scores import Outcome
 from golfdesk.store.settings.notices import Notices
 from golfdesk.store.settings.pin import Pin
@@ -30,6 +30,8 @@ def assert_replays_as_it_always_has(game):
     for shot in frozen["shots"]:
         shot["ball"] = pytest.approx(shot["ball"], abs=1e-5)
     replayed = json.loads(as_json(game))
+    for part in ("legs", "shots"):  # to which later versions add keys
+        replayed[part] = [{key: each[key] for key in frozen[part][0]} for each in replayed[part]]
     assert {key: replayed[key] for key in frozen} == frozen
 
 
@@ -140,7 +142,7 @@ def test_a_kiosks_files_at_database_version_2(launch, tmp_path):
     # A game played today still joins the board that the same game began then.
     for past in desk.results.games(0, 9):
         desk.store(Session.resume(desk.saved_games, SavedGame(past.id)).game)
-    assert [form.rounds for form in desk.results.form("Anna")] == [4, 2]
+    assert [form.rounds for form in desk.results.career("Anna", FORMATS).form] == [4, 2]
     assert desk.notices == []
 
 

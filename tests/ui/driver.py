@@ -71,6 +71,18 @@ class Driver:
             button = self.button(label)
             self.click_on(button, button.rect().center())
 
+    def press_options(self, seat):
+        """At setup, where each player's button may read the same."""
+        self.lay_out()
+        button = self.screen.players.rows[seat].options
+        self.click_on(button, button.rect().center())
+
+    def name_players(self, *names):
+        self.lay_out()
+        for row, name in zip(self.screen.players.rows, names, strict=False):
+            row.name.selectAll()
+            row.name.insert(name)
+
     def labels(self):
         return [button.accessibleName() for button in self.buttons()]
 

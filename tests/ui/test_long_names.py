@@ -42,7 +42,7 @@ def screens(desk):
     desk.press("Close")
     desk.begin(*NAMES, course=course, holes=1, moves=["T6"] * 3)
     yield desk.window
-    for label in ("Leaderboard", "Past games", "Players", NAMES[1], f"{NAMES[2]} won"):
+    for label in ("Leaderboard", "Past games", "Players", NAMES[1], "Past games", f"{NAMES[2]} won"):
         desk.press(label)
         yield desk.window
 

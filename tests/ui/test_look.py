@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
+from golfdesk.core.looks import Colour
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import draw_text
 from golfdesk.ui.kit.widgets.text import Paragraph
@@ -75,7 +76,7 @@ def cielab(colour, vision):
 
 @pytest.mark.parametrize("vision", VISION)
 def test_the_eight_player_colours_stay_apart(vision):
-    colours = [cielab(theme.player_colour(seat), VISION[vision]) for seat in range(8)]
+    colours = [cielab(theme.player_colour(each), VISION[vision]) for each in Colour]
     assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(colours, 2)) > 20
 
 

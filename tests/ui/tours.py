@@ -1,6 +1,7 @@
 """Walks that yield at every screen and sheet."""
 
 from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.moves import EndTurn
 from tests.card_support import four_card, play
 from tests.support import AWKWARD_NAMES
 
@@ -53,6 +54,30 @@ def every_screen(desk):
         yield
 
 
+def every_handicap_screen(desk):
+    teams = [("", 3), ("W" * 39, 4), ("", 1)]
+    desk.app.settings.update(players=EIGHT, teams=teams, handicaps=True, holes=3, course="Half Pint")
+    desk.app.show_setup("darts")
+    desk.think()
+    yield
+    desk.button("Colour of team 1").click()  # wherever the list has been scrolled to
+    yield
+    for labels in (["Done", "Start game"], ["Menu"], ["Put a name right"], ["Anna"]):
+        desk.press(*labels)
+        yield
+    desk.press("Close", "Menu", "Add a player", "Next")
+    desk.think()
+    yield
+    desk.press("Join the game")
+    while not desk.game.state.finished:
+        desk.screen.session.submit(EndTurn())
+    desk.settle()
+    yield
+    desk.press("Rematch")
+    desk.think()
+    yield
+
+
 def every_editor_screen(desk):
     desk.app.show_home()
     for labels in (
@@ -82,6 +107,7 @@ def every_record(desk):
         ["Watch the replay", "Pause"],
         ["Back", "Back", "Players"],
         [EIGHT[3]],
+        ["Past games"],
         [winner],
     ):
         desk.press(*labels)
@@ -120,4 +146,4 @@ def every_kiosk_screen(desk):
     yield
 
 
-TOURS = [every_screen, every_editor_screen, every_record, every_kiosk_screen]
+TOURS = [every_screen, every_handicap_screen, every_editor_screen, every_record, every_kiosk_screen]

@@ -122,7 +122,9 @@ def test_a_match_from_first_launch_to_rematch(real, data_folder):
 
         real.twin.begin(*NAMES, moves=match)
         time.sleep(5)
-        real.click(real.twin.button("Rematch"))
+        real.press("Rematch")
+        time.sleep(2)
+        real.press("Play again")
         assert eventually(lambda: real.query("SELECT finished FROM games ORDER BY id") == [(1,), (0,)])
         real.xdotool("key", "ctrl+q")
         assert process.wait(60) == 0

@@ -6,10 +6,11 @@ from typing import ClassVar
 
 from golfdesk.core.cards.deck import Card, pack
 from golfdesk.core.cards.house import Rules
-from golfdesk.core.cards.standings import USUAL_HOLES, check_holes, result_of
+from golfdesk.core.cards.standings import USUAL_HOLES, check_holes, result_of, rows_of
+from golfdesk.core.looks import Look, Mark, kept
 from golfdesk.core.names import check_names
 from golfdesk.core.progress import Progress
-from golfdesk.core.scorecard import Result, Row, Scorecard
+from golfdesk.core.scorecard import Result, Scorecard
 
 
 class Level(StrEnum):
@@ -29,6 +30,7 @@ class Setup:
     players: tuple[Player, ...]
     rules: Rules
     holes: int = USUAL_HOLES
+    looks: tuple[Look, ...] = ()  # each player's, if any has one
 
     def __post_init__(self) -> None:
         self.rules.check_players(len(self.players))
@@ -119,11 +121,17 @@ class Match:
     def to_play(self) -> int | None:
         return self.turn if self.phase in (Phase.OPENING, Phase.CHOOSING, Phase.HOLDING) else None
 
-    def rematch(self) -> Setup:
-        return replace(self.setup, players=self.players)
+    @property
+    def marks(self) -> list[Mark]:
+        return self.scorecard().marks
+
+    def rematch(self, first: int = 0) -> Setup:
+        """Going round from the seat that is to play first."""
+        players = (*self.players[first:], *self.players[:first])
+        return replace(self.setup, players=players, looks=kept([*self.marks[first:], *self.marks[:first]]))
 
     def scorecard(self) -> Scorecard:
-        rows = (Row(name, tuple(hole[seat] for hole in self.scores)) for seat, name in enumerate(self.names))
+        rows = rows_of(self.names, self.setup.looks, self.scores)
         hole = None if self.finished else self.hole_on_table
         return Scorecard(self.holes, tuple(rows), hole, self.to_play)
 

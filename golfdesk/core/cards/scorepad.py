@@ -6,13 +6,14 @@ from typing import ClassVar
 
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.scoring import check_grid, grid_text, parse_grid, score, with_penalty
-from golfdesk.core.cards.standings import USUAL_HOLES, check_holes, result_of
+from golfdesk.core.cards.standings import USUAL_HOLES, check_holes, result_of, rows_of
 from golfdesk.core.errors import BadSetup, IllegalMove, UnreadableMove
 from golfdesk.core.game import Game, Step
+from golfdesk.core.looks import Look, kept
 from golfdesk.core.moves import Finish
 from golfdesk.core.names import MAX_PLAYERS, check_names, seat_named
 from golfdesk.core.progress import Progress
-from golfdesk.core.scorecard import Result, Row, Scorecard
+from golfdesk.core.scorecard import Result, Scorecard
 from golfdesk.core.words import quoted, signed, with_hyphens
 
 TOTALS = range(-99, 200)
@@ -24,6 +25,7 @@ class Setup:
     names: tuple[str, ...]
     rules: Rules
     holes: int = USUAL_HOLES
+    looks: tuple[Look, ...] = ()  # each player's, if any has one
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.names) <= MAX_PLAYERS:
@@ -76,9 +78,15 @@ class Pad:
     def is_on_final_hole(self) -> bool:
         return max(1, self.holes_begun) == len(self.entries)
 
+    def rematch(self, first: int = 0) -> Setup:
+        names, marks = self.setup.names, self.scorecard().marks
+        return replace(
+            self.setup, names=names[first:] + names[:first], looks=kept(marks[first:] + marks[:first])
+        )
+
     def scorecard(self) -> Scorecard:
         holes = [self._scores(row) for row in self.entries[: self.holes_begun]]
-        rows = (Row(name, tuple(hole[seat] for hole in holes)) for seat, name in enumerate(self.setup.names))
+        rows = rows_of(self.setup.names, self.setup.looks, holes)
         return Scorecard(len(self.entries), tuple(rows), *(self.next_gap or (None, None)))
 
     def leg_cards(self) -> list[Scorecard]:

@@ -1,8 +1,11 @@
 """How long a game is, and who wins it: the lowest total, shared among those who are level."""
 
+from collections.abc import Sequence
+
 from golfdesk.core.errors import BadSetup
+from golfdesk.core.looks import NO_LOOK, Look
 from golfdesk.core.progress import headline
-from golfdesk.core.scorecard import Result, Scorecard
+from golfdesk.core.scorecard import Result, Row, Scorecard
 from golfdesk.core.words import counted, listed, signed
 
 MAX_HOLES = 18
@@ -12,6 +15,13 @@ USUAL_HOLES = 9
 def check_holes(holes: int) -> None:
     if not 1 <= holes <= MAX_HOLES:
         raise BadSetup(f"holes must be 1 to {MAX_HOLES}, not {holes}")
+
+
+def rows_of(names: Sequence[str], looks: Sequence[Look], holes: Sequence[Sequence[int | None]]) -> list[Row]:
+    return [
+        Row(name, tuple(hole[seat] for hole in holes), look=looks[seat] if looks else NO_LOOK)
+        for seat, name in enumerate(names)
+    ]
 
 
 def result_of(card: Scorecard) -> Result:

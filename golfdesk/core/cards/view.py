@@ -10,6 +10,7 @@ from golfdesk.core.cards.match import Match, Origin, Phase, Player, Slot
 from golfdesk.core.cards.moves import Discard, Draw, Flip, Knock, Look, Play, Swap, Take
 from golfdesk.core.cards.rules import flip_fault
 from golfdesk.core.cards.scoring import Score, score
+from golfdesk.core.looks import Look as PlayerLook
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class View:
     seat: int | None  # None for an onlooker
     rules: Rules
     players: tuple[Player, ...]
+    looks: tuple[PlayerLook, ...]
     hole: int  # from 0
     holes: int
     scores: tuple[tuple[int, ...], ...]
@@ -98,6 +100,7 @@ def view_of(match: Match, seat: int | None, *, remembers: bool = True) -> View:
         seat=seat,
         rules=match.rules,
         players=match.players,
+        looks=match.setup.looks,
         hole=match.hole_on_table,
         holes=match.holes,
         scores=match.scores,

@@ -7,8 +7,7 @@ from typing import Self
 
 from golfdesk.core.chance import Chance
 from golfdesk.core.darts.course import Point
-from golfdesk.core.darts.moves import Throw
-from golfdesk.core.darts.skill import throw_at
+from golfdesk.core.darts.moves import Throw, throw_at
 
 # Seconds.
 BREATH = 1.7  # from one steady moment to the next; the first comes after half of it

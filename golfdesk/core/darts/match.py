@@ -1,16 +1,18 @@
 """A match at one moment. `rules` takes it from one moment to the next."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar
 
-from golfdesk.core.darts.board import OUTER_BULL, Dart, Ring
+from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.course import Course, Hole
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.picks import Pick, pick_of
+from golfdesk.core.darts.player import Player, Strokes
 from golfdesk.core.darts.shot import Ball
-from golfdesk.core.darts.skill import Level
 from golfdesk.core.darts.standings import Leg, explain_leg, rank
 from golfdesk.core.errors import BadSetup
+from golfdesk.core.looks import NO_LOOK, Look, Mark, kept, marks_of
 from golfdesk.core.names import MAX_PLAYERS, check_names
 from golfdesk.core.progress import Progress, headline
 from golfdesk.core.scorecard import Result, Row, Scorecard
@@ -23,17 +25,6 @@ MAX_BEST_OF = 21
 
 
 @dataclass(frozen=True)
-class Player:
-    name: str
-    big_bull: bool = False
-    level: Level = Level.PUB  # which the caddie allows for, and the computer throws at
-    computer: bool = False
-
-    def counts_as(self, dart: Dart) -> Dart:
-        return OUTER_BULL if self.big_bull and dart.ring is Ring.INNER_SINGLE else dart
-
-
-@dataclass(frozen=True)
 class Setup:
     players: tuple[Player, ...]
     course: Course
@@ -41,16 +32,19 @@ class Setup:
     best_of: int = 1
     on_screen: Difficulty | None = None  # None with a real board
     picked: tuple[int, ...] = ()  # the holes' numbers on the course, if they are not simply the first few
+    handicap: bool = False  # whether strokes come from the players' skill, a latecomer's too
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MAX_PLAYERS:
             raise BadSetup(f"a game takes 1 to {MAX_PLAYERS} players, not {len(self.players)}")
-        check_names([player.name for player in self.players])
         self._check_picked()
         if not 1 <= self.holes <= len(self.course.holes):
             raise BadSetup(f"holes must be 1 to {len(self.course.holes)} on this course, not {self.holes}")
         if self.best_of % 2 == 0 or not 1 <= self.best_of <= MAX_BEST_OF:
             raise BadSetup(f"best_of must be an odd number from 1 to {MAX_BEST_OF}, not {self.best_of}")
+        for player in self.players:
+            player.check(self.holes)
+        check_names([name for player in self.players for name in player.everyone])
 
     def _check_picked(self) -> None:
         length = len(self.course.holes)
@@ -73,6 +67,16 @@ class Setup:
     def pick(self) -> Pick | None:
         return pick_of(self.picked, len(self.course.holes))
 
+    def moved_to(self, course: Course) -> "Setup":
+        """A whole round stays whole, and picked holes stay if it has them. Strokes are given anew."""
+        if course == self.course:
+            return self
+        length, was_whole = len(course.holes), self.holes == len(self.course.holes) and not self.picked
+        picked = self.picked if max(self.picked, default=0) <= length else ()
+        players = tuple(replace(player, given=None) for player in self.players)
+        holes = length if was_whole else min(self.holes, length)
+        return replace(self, players=players, course=course, holes=holes, picked=picked)
+
     @property
     def legs_to_win(self) -> int:
         return self.best_of // 2 + 1
@@ -85,14 +89,37 @@ class Seat:
     strokes: int = 0  # on this hole
     scores: tuple[int, ...] = ()  # in this leg
     left: bool = False
+    given: Strokes = ()  # in this leg, which for a latecomer may be fewer than the player's
+    member: int = 0  # of a team, who has its turn or is to take its next
+    gone: frozenset[int] = frozenset()  # members who have left
 
     @property
     def name(self) -> str:
         return self.player.name
 
     @property
+    def thrower(self) -> Player:
+        return self.player.throwers[self.member]
+
+    @property
     def computer(self) -> bool:
-        return self.player.computer
+        return self.thrower.computer
+
+    @property
+    def still_here(self) -> tuple[Player, ...]:
+        """Of those who throw for it."""
+        return tuple(each for at, each in enumerate(self.player.throwers) if at not in self.gone)
+
+    def passed_on(self) -> "Seat":
+        """To the next member."""
+        size = len(self.player.throwers)
+        order = ((self.member + step) % size for step in range(1, size + 1))
+        return replace(self, member=next(member for member in order if member not in self.gone))
+
+    def row(self, scores: tuple[int, ...], given: Strokes, legs_won: int, *, left: bool) -> Row:
+        player = self.player
+        big_bull, members = any(each.big_bull for each in player.throwers), tuple(player.everyone[1:])
+        return Row(player.name, scores, legs_won, left, big_bull, given * any(given), members, player.look)
 
 
 @dataclass(frozen=True)
@@ -152,6 +179,15 @@ class Match:
         return [seat.name for seat in self.seats]
 
     @property
+    def everyone(self) -> list[str]:
+        """With the members of teams."""
+        return [name for seat in self.seats for name in seat.player.everyone]
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        return marks_of(self.names, [seat.player.look for seat in self.seats])
+
+    @property
     def present(self) -> list[int]:
         """The seats of those who have not left."""
         return [index for index, seat in enumerate(self.seats) if not seat.left]
@@ -164,19 +200,25 @@ class Match:
         """Whether a player has still to finish this hole."""
         return seat.ball is not None and len(seat.scores) == self.hole_index
 
+    def with_seat(self, index: int, seat: Seat) -> "Match":
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
     def legs_won(self, seat: int) -> int:
         return sum(leg.winner == seat for leg in self.legs)
 
-    def rematch(self) -> Setup:
-        """The same again, for whoever is still here."""
-        return replace(self.setup, players=tuple(self.seats[index].player for index in self.present))
+    def rematch(self, first: int = 0) -> Setup:
+        """The same again, for whoever is still here, going round from the one of them who is to start."""
+        order = [*self.present[first:], *self.present[:first]]
+        looks = kept([self.marks[seat] for seat in order]) or (NO_LOOK,) * len(order)
+        players = (_those_left(self.seats[seat], look) for seat, look in zip(order, looks, strict=True))
+        return replace(self.setup, players=tuple(players))
 
     def scorecard(self) -> Scorecard:
         return Scorecard(
             holes=self.holes_in_leg,
             pars=tuple(hole.par for hole in self.setup.played[: self.holes_in_leg]),
             rows=tuple(
-                Row(seat.name, seat.scores, self.legs_won(index), seat.left, seat.player.big_bull)
+                seat.row(seat.scores, seat.given, self.legs_won(index), left=seat.left)
                 for index, seat in enumerate(self.seats)
             ),
             counts_legs=self.setup.best_of > 1,
@@ -195,12 +237,8 @@ class Match:
         for number, leg in enumerate(self.legs[: self.leg_number - 1], 1):
             won = [earlier.winner for earlier in self.legs[:number]]
             rows = tuple(
-                Row(
-                    self.names[seat],
-                    scores,
-                    won.count(seat),
-                    seat not in leg.contenders,
-                    self.seats[seat].player.big_bull,
+                self.seats[seat].row(
+                    scores, leg.given[seat], won.count(seat), left=seat not in leg.contenders
                 )
                 for seat, scores in enumerate(leg.scores)
             )
@@ -245,3 +283,11 @@ class Match:
         if won in others_won:
             legs = f"Level on legs, so the match goes to {self.names[ranking[0]]}, who won one last."
         return f"{legs} The last leg went to {self.names[self.legs[-1].winner]}. {last_leg}"
+
+
+def _those_left(seat: Seat, look: Look) -> Player:
+    """The last of a team plays under their own name."""
+    first, *others = seat.still_here
+    if others:
+        return replace(seat.player, members=seat.still_here, look=look)
+    return replace(first, given=seat.player.given, look=look)

@@ -1,11 +1,15 @@
 """The moves of Golf Darts, and the notation that people type them in."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from golfdesk.core.chance import Chance
 from golfdesk.core.darts.board import BULLSEYE, MISS, NUMBERS, OUTER_BULL, Dart, Ring
 from golfdesk.core.darts.course import Point
+from golfdesk.core.darts.player import Player, Strokes
 from golfdesk.core.darts.shot import Ball
+from golfdesk.core.darts.skill import bed_at
 from golfdesk.core.errors import UnreadableMove
 from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.core.words import quoted
@@ -28,11 +32,18 @@ class EndTurn:
 
 
 @dataclass(frozen=True)
+class Skip:
+    def __str__(self) -> str:
+        return "skip"
+
+
+@dataclass(frozen=True)
 class Join:
-    name: str
+    player: Player
+    gives: Strokes | None = None  # to each of the others, from a newcomer who is better than them all
 
     def __str__(self) -> str:
-        return f"join {self.name}"
+        return f"join {self.player.name}"
 
 
 @dataclass(frozen=True)
@@ -43,7 +54,8 @@ class Leave:
         return f"leave {self.name}"
 
 
-Move = Throw | EndTurn | Finish | Join | Leave | HandToComputer
+Turn = Throw | EndTurn | Skip  # the moves of whoever is up
+Move = Turn | Finish | Join | Leave | HandToComputer
 
 # Without spaces.
 _BULLSEYES = ("50", "d25", "db", "bull", "bullseye", "innerbull", "doublebull", "double25")
@@ -53,6 +65,7 @@ _WORDS: dict[str, Move] = {
     **dict.fromkeys(_OUTER_BULLS, Throw(OUTER_BULL)),
     **dict.fromkeys(("miss", "0"), Throw(MISS)),
     **dict.fromkeys(("end", "endturn"), EndTurn()),
+    "skip": Skip(),
     "finish": Finish(),
 }
 _RINGS = {
@@ -61,12 +74,17 @@ _RINGS = {
     **dict.fromkeys(("d", "double"), Ring.DOUBLE),
     **dict.fromkeys(("t", "treble", "triple"), Ring.TREBLE),
 }
-_ABOUT_A_PLAYER: dict[str, type[Join | Leave | HandToComputer]] = {
-    "join": Join,
+_ABOUT_A_PLAYER: dict[str, Callable[[str], Move]] = {
+    "join": lambda name: Join(Player(name)),
     "leave": Leave,
     "computer": HandToComputer,
 }
 _NUMBERED_BED = re.compile(f"({'|'.join(_RINGS)})([0-9]{{1,3}})")
+
+
+def throw_at(aim: Point, sigma: float, chance: Chance) -> Throw:
+    at = round(chance.gauss(aim[0], sigma), 1), round(chance.gauss(aim[1], sigma), 1)
+    return Throw(bed_at(at), at=at)
 
 
 def parse_move(text: str) -> Move:

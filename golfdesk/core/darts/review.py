@@ -37,5 +37,5 @@ def strokes_gained(step: DartsStep) -> float:
     before, after = step.before.up, step.outcome.settled.up
     assert before.ball
     assert after.ball
-    plan = plan_for(step.before.hole, YARDSTICK, before.player.big_bull)
+    plan = plan_for(step.before.hole, YARDSTICK.sigma, before.thrower.big_bull)
     return plan.expected(before.ball, before.strokes) - plan.expected(after.ball, after.strokes)

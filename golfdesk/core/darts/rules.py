@@ -4,21 +4,19 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from golfdesk.core.darts import roster
 from golfdesk.core.darts.board import MISS, Dart
 from golfdesk.core.darts.course import Hole
 from golfdesk.core.darts.green import green_of
-from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match, Player, Seat, Setup
-from golfdesk.core.darts.moves import EndTurn, Join, Leave, Move, Throw
+from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match, Seat, Setup
+from golfdesk.core.darts.moves import EndTurn, Join, Leave, Move, Skip, Throw
 from golfdesk.core.darts.patches import Event
 from golfdesk.core.darts.shot import Ball, Lie, Shot, Waypoint, ball_on_tee, shoot
 from golfdesk.core.darts.standings import Leg, rank
-from golfdesk.core.errors import BadSetup, IllegalMove
+from golfdesk.core.errors import IllegalMove
 from golfdesk.core.game import Game, Step
 from golfdesk.core.moves import Finish, HandToComputer
-from golfdesk.core.names import MAX_PLAYERS, check_names, seat_named
-from golfdesk.core.words import quoted
 
-MAX_SEATS = 16  # counting those who have left, whose rows stay on the card
 _ROUNDING = 0.01  # a stored result this close to the calculated one is that one, written to two places
 
 
@@ -36,7 +34,8 @@ DartsGame = Game[Match, Move, Outcome]
 
 def new_game(setup: Setup) -> DartsGame:
     tee = ball_on_tee(setup.played[0])
-    return Game(Match(setup, tuple(Seat(player, tee) for player in setup.players)), play, _why_needless)
+    seats = tuple(replace(roster.seated(player, setup.holes), ball=tee) for player in setup.players)
+    return Game(Match(setup, seats), play, _why_needless)
 
 
 def _why_needless(match: Match, move: Move) -> str:
@@ -55,26 +54,28 @@ def play(before: Match, move: Move) -> DartsStep:
             settled = _after_strokes(before, (move.dart,), shot.ball)
         case EndTurn():
             settled = _after_strokes(before, (MISS,) * before.darts_left, _ball_in_play(before))
+        case Skip():
+            _check_skip(before)
+            return Step(before, move, Outcome(None, before, True, False), _next_turn(before))
         case Finish():
             settled = replace(before, finishing_early=True)
-        case Join(name):
-            settled = _join(before, name)
+        case Join():
+            settled = roster.join(before, move)
         case Leave(name):
-            settled = _leave(before, name)
+            settled = roster.leave(before, name)
         case HandToComputer(name):
-            seat = _seat_of(before, name)
-            player = replace(before.seats[seat].player, computer=True)
-            settled = _with_seat(before, seat, replace(before.seats[seat], player=player))
+            settled = roster.hand_to_computer(before, name)
 
     ends_turn = not (settled.is_in_play(settled.up) and settled.darts_left)
     ends_hole = not any(map(settled.is_in_play, settled.seats))
-    after = _close_hole(settled) if ends_hole else _next_turn(settled) if ends_turn else settled
+    after = settled.with_seat(settled.turn, settled.up.passed_on()) if ends_turn else settled
+    after = _close_hole(after) if ends_hole else _next_turn(after) if ends_turn else after
     return Step(before, move, Outcome(shot, settled, ends_turn, ends_hole), after)
 
 
 def preview(match: Match, dart: Dart) -> Shot:
     """What a dart would do for the player who is up."""
-    return shoot(match.hole, _ball_in_play(match), match.up.player.counts_as(dart))
+    return shoot(match.hole, _ball_in_play(match), match.up.thrower.counts_as(dart))
 
 
 def _ball_in_play(match: Match) -> Ball:
@@ -101,43 +102,14 @@ def _after_strokes(match: Match, darts: tuple[Dart, ...], ball: Ball) -> Match:
         seat = replace(seat, scores=(*seat.scores, seat.strokes))
     elif seat.strokes == MAX_STROKES:
         seat = replace(seat, scores=(*seat.scores, PICKED_UP))
-    return replace(_with_seat(match, match.turn, seat), darts=match.darts + darts)
+    return replace(match.with_seat(match.turn, seat), darts=match.darts + darts)
 
 
-def _join(match: Match, name: str) -> Match:
-    if len(match.present) == MAX_PLAYERS:
-        raise IllegalMove(f"there are already {MAX_PLAYERS} players")
-    if len(match.seats) == MAX_SEATS:
-        raise IllegalMove(f"the scorecard is full, with {MAX_SEATS} rows")
-    try:
-        check_names([*match.names, name])
-    except BadSetup as error:
-        raise IllegalMove(str(error)) from None
-    ball = None if match.teed_off else ball_on_tee(match.hole)
-    missed = tuple(_worst_score(match, hole) for hole in range(match.hole_index))
-    return replace(match, seats=(*match.seats, Seat(Player(name), ball, scores=missed)))
-
-
-def _leave(match: Match, name: str) -> Match:
-    seat = _seat_of(match, name)
-    if match.present == [seat]:
-        raise IllegalMove("the last player cannot leave")
-    return _with_seat(match, seat, replace(match.seats[seat], ball=None, left=True))
-
-
-def _seat_of(match: Match, name: str) -> int:
-    seat = seat_named(match.names, name)
-    if match.seats[seat].left:
-        raise IllegalMove(f"{quoted(match.names[seat])} has already left")
-    return seat
-
-
-def _with_seat(match: Match, index: int, seat: Seat) -> Match:
-    return replace(match, seats=(*match.seats[:index], seat, *match.seats[index + 1 :]))
-
-
-def _worst_score(match: Match, hole: int) -> int:
-    return max((seat.scores[hole] for seat in match.seats if len(seat.scores) > hole), default=PICKED_UP)
+def _check_skip(match: Match) -> None:
+    if match.darts:
+        raise IllegalMove("a turn can be skipped only before its first dart")
+    if sum(map(match.is_in_play, match.seats)) == 1:
+        raise IllegalMove("nobody else is still playing this hole")
 
 
 def _first_seat(match: Match, start: int, wanted: Callable[[Seat], bool]) -> int:
@@ -151,10 +123,9 @@ def _next_turn(match: Match) -> Match:
 
 
 def _close_hole(match: Match) -> Match:
-    worst = _worst_score(match, match.hole_index)
     for index in match.present:
         if len((newcomer := match.seats[index]).scores) == match.hole_index:
-            match = _with_seat(match, index, replace(newcomer, scores=(*newcomer.scores, worst)))
+            match = match.with_seat(index, roster.with_missed_hole(match, newcomer))
     if match.on_last_hole:
         return _close_leg(match)
     return _tee_up(replace(match, hole_index=match.hole_index + 1))
@@ -162,12 +133,15 @@ def _close_hole(match: Match) -> Match:
 
 def _close_leg(match: Match) -> Match:
     latecomers = tuple(index for index in match.present if match.seats[index].ball is None)
-    leg = Leg(tuple(seat.scores for seat in match.seats), tuple(match.present), latecomers)
+    cards, given = tuple(seat.scores for seat in match.seats), tuple(seat.given for seat in match.seats)
+    leg = Leg(cards, given, tuple(match.present), latecomers)
     match = replace(match, legs=(*match.legs, leg))
     if match.finishing_early or match.legs_won(leg.winner) == match.setup.legs_to_win:
         return replace(match, winner=rank(match.legs)[0])
     opener = _first_seat(match, match.opener + 1, lambda seat: not seat.left)
-    fresh_cards = tuple(replace(seat, scores=()) for seat in match.seats)
+    fresh_cards = tuple(
+        replace(seat, scores=(), given=seat.player.given or seat.given) for seat in match.seats
+    )
     return _tee_up(replace(match, seats=fresh_cards, hole_index=0, opener=opener))
 
 

@@ -10,7 +10,6 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from golfdesk.core.chance import Chance
 from golfdesk.core.darts.board import (
     BEDS,
     MISS,
@@ -23,7 +22,6 @@ from golfdesk.core.darts.board import (
     number_towards,
 )
 from golfdesk.core.darts.course import Point
-from golfdesk.core.darts.moves import Throw
 
 Floats = NDArray[np.float64]
 
@@ -46,6 +44,10 @@ class Level(StrEnum):
     def sigma(self) -> float:
         return {"beginner": 65, "casual": 40, "pub": 27, "league": 17, "pro": 8}[self]
 
+    @classmethod
+    def nearest(cls, sigma: float) -> "Level":
+        return min(cls, key=lambda level: abs(math.log(level.sigma / sigma)))
+
 
 def bed_at(point: Point) -> Dart:
     radius = math.hypot(*point)
@@ -60,11 +62,6 @@ def middle_of(bed: Dart) -> Point:
     return x * radius, y * radius
 
 
-def throw_at(aim: Point, sigma: float, chance: Chance) -> Throw:
-    at = round(chance.gauss(aim[0], sigma), 1), round(chance.gauss(aim[1], sigma), 1)
-    return Throw(bed_at(at), at=at)
-
-
 @cache
 def aims() -> Floats:
     """The points worth considering: the centre, then each ring of them clockwise from the top."""
@@ -73,7 +70,6 @@ def aims() -> Floats:
     return np.vstack([(0, 0), *(radius * around for radius in _AIM_RADII)])
 
 
-@cache
 def landing_chances(sigma: float) -> Floats:
     """For each of `aims`, the chance of each of `LANDINGS`."""
     rows = [_chances(aims()[0], sigma)[None]]

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.match import Match
-from golfdesk.core.darts.moves import EndTurn, Throw
+from golfdesk.core.darts.moves import EndTurn, Skip, Throw, Turn
 from golfdesk.core.darts.rules import DartsGame, DartsStep, play
 from golfdesk.core.darts.shot import Shot
 from golfdesk.core.errors import IllegalMove
@@ -22,9 +22,9 @@ def throws_of_turn(game: DartsGame, end: int) -> list[int]:
 
 
 def throws_of_last_turn(game: DartsGame, end: int) -> list[int]:
-    """The same for the turn before that one."""
+    """The same for the last turn that was taken before that one."""
     for index in reversed(range(end)):
-        if game.steps[index].outcome.ends_turn:
+        if game.steps[index].outcome.ends_turn and not isinstance(game.steps[index].move, Skip):
             last = [index] if isinstance(game.steps[index].move, Throw) else []
             return throws_of_turn(game, index) + last
     return []
@@ -71,12 +71,12 @@ def thrown_on_screen(step: DartsStep) -> bool:
 
 
 def whole_rounds(game: DartsGame) -> set[tuple[int, int]]:
-    """The leg and seat of each round that one person played from the first tee to the last cup."""
+    """The leg and seat of each round that people played from the first tee to the last cup."""
     holes: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
     helped = set()
     for step in game.played:
         if isinstance(step.move, Throw | EndTurn):
-            leg, hole, seat, _ = _thrower(step.before)
+            leg, hole, seat, *_ = _thrower(step.before)
             holes[leg, seat].add(hole)
             if not by_a_person(step):
                 helped.add((leg, seat))
@@ -102,7 +102,7 @@ def correct(game: DartsGame, index: int, dart: Dart) -> int:
     dropped = 0
     for old in game.played[index + 1 :]:
         match, move = steps[-1].after, old.move
-        if isinstance(move, Throw | EndTurn) and _thrower(match) != _thrower(old.before):
+        if isinstance(move, Turn) and _thrower(match) != _thrower(old.before):
             dropped += isinstance(move, Throw)
             continue
         try:
@@ -113,5 +113,5 @@ def correct(game: DartsGame, index: int, dart: Dart) -> int:
     return dropped
 
 
-def _thrower(match: Match) -> tuple[int, int, int, int]:
-    return len(match.legs), match.hole_index, match.turn, match.up.strokes
+def _thrower(match: Match) -> tuple[int, ...]:
+    return len(match.legs), match.hole_index, match.turn, match.up.member, match.up.strokes

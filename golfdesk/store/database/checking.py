@@ -27,6 +27,8 @@ def check(sql: sqlite3.Connection) -> None:
         raise Damage("its pages or indexes do not agree")
     if sql.execute("PRAGMA foreign_key_check").fetchone():
         raise Damage("a row belongs to nothing")
+    if sql.execute("SELECT 1 FROM games WHERE id NOT IN (SELECT game FROM casts)").fetchone():
+        raise Damage("a game has no cast")
     for table in (*OF_EACH_GAME, *SHARED):
         if not all(map(is_sound, sql.execute(f"SELECT * FROM {table.name}"))):
             raise Damage(f"a row of {table.name} has changed")

@@ -4,6 +4,8 @@ import json
 import sqlite3
 import zlib
 
+from golfdesk.store.database.casts import names_today
+from golfdesk.store.database.renaming import renamed
 from golfdesk.store.database.sqlite import Damage
 from golfdesk.store.database.tables import COURSES, MOVES, SETUPS, CourseRow, MoveRow, SetupRow
 
@@ -52,7 +54,7 @@ def read_parts(sql: sqlite3.Connection, game: int) -> tuple[SetupRow, list[str]]
     return setup, [row.move for row in moves]
 
 
-def read_whole(sql: sqlite3.Connection, game: int) -> tuple[str, list[str]]:
+def read_as_stored(sql: sqlite3.Connection, game: int) -> tuple[str, list[str]]:
     setup, moves = read_parts(sql, game)
     if setup.course is None:
         return setup.setup, moves
@@ -61,3 +63,8 @@ def read_whole(sql: sqlite3.Connection, game: int) -> tuple[str, list[str]]:
     return json.dumps(
         json.loads(setup.setup) | {"course": json.loads(course.course)}, ensure_ascii=False
     ), moves
+
+
+def read_whole(sql: sqlite3.Connection, game: int) -> tuple[str, list[str]]:
+    """Under today's names."""
+    return renamed(*read_as_stored(sql, game), names_today(sql, game))

@@ -5,18 +5,23 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path
 
+from golfdesk.core.names import MAX_NAME_LENGTH, name_key
 from golfdesk.core.words import counted, sentences
 from golfdesk.store.database.backups import Backup, backups_folder, backups_in
+from golfdesk.store.database.casts import cast_for, player_called, write_cast
+from golfdesk.store.database.packing import read_parts
 from golfdesk.store.database.remains import ROUNDS_OF_EACH, Remains, remains_of
+from golfdesk.store.database.renaming import names_in
 from golfdesk.store.database.schema import (
     FromNewerVersion,
     ShowProgress,
     migrate,
 )
 from golfdesk.store.database.sqlite import connect
-from golfdesk.store.database.tables import OF_EACH_GAME, SHARED
+from golfdesk.store.database.tables import OF_EACH_GAME, PLAYERS, SHARED, PlayerRow
 
 _DROP_BROKEN_GAMES = """DELETE FROM games WHERE NOT EXISTS (
     SELECT 1 FROM setups WHERE game = id AND (packed IS NOT NULL OR (
@@ -29,6 +34,14 @@ _DROP_WHAT_LACKS_A_SHARED_ROW = (
     )""",
     "DELETE FROM results WHERE board NOT IN (SELECT id FROM boards)",
 )
+_LOST_PLAYERS = """SELECT value, max(game), key FROM casts, json_each(casts.players)
+    WHERE value NOT IN (SELECT id FROM players) GROUP BY value"""
+_DROP_RESULTS_OF_NOBODY = """DELETE FROM results WHERE game IN (
+    SELECT game FROM rounds WHERE player NOT IN (SELECT id FROM players)
+)"""
+_DROP_PLAYERS_OF_NOTHING = """DELETE FROM players WHERE id NOT IN (
+    SELECT value FROM casts, json_each(casts.players) UNION SELECT player FROM rounds
+)"""
 _SCORE_AGAIN = (
     "INSERT INTO unscored SELECT id FROM games WHERE finished AND id NOT IN (SELECT game FROM results)"
 )
@@ -88,10 +101,13 @@ def salvage(database: Path, draft: Path, show_progress: ShowProgress) -> Salvage
             if not older.flawed:
                 break
         _drop(fresh, *_DROP_WHAT_LACKS_A_SHARED_ROW)
+        _make_good_the_players(fresh)
         unscored, have = fresh.execute(_SCORE_AGAIN).rowcount, _games_in(fresh)
         fresh.execute("COMMIT")
     lost = None if wanted is None else len(wanted - have)
-    return Salvaged(lost, oldest_used, len(have - own), unscored, "settings" not in damaged.flawed)
+    return Salvaged(
+        lost, oldest_used, len(have - own), unscored, not {"settings", "players"} & damaged.flawed
+    )
 
 
 def _copy(
@@ -112,6 +128,25 @@ def _copy(
         source.flawed.add("games")
 
 
+def _make_good_the_players(fresh: sqlite3.Connection) -> None:
+    """A lost player or cast is made again from the names in the games. One from a backup may be in none."""
+    for player, game, key in fresh.execute(_LOST_PLAYERS).fetchall():
+        written = next(name for name in _names_of(fresh, game) if name_key(name) == key)
+        tries = chain([written], (f"{written[: MAX_NAME_LENGTH - 4]} {number}" for number in count(2)))
+        name = next(name for name in tries if not player_called(fresh, name))
+        PLAYERS.put(fresh, PlayerRow(player, name_key(name), name, "{}"))
+    for (game,) in fresh.execute("SELECT id FROM games WHERE id NOT IN (SELECT game FROM casts)").fetchall():
+        write_cast(fresh, game, cast_for(fresh, _names_of(fresh, game), {}))
+        fresh.execute("DELETE FROM results WHERE game = ?", [game])
+    _drop(fresh, _DROP_RESULTS_OF_NOBODY)
+    fresh.execute(_DROP_PLAYERS_OF_NOTHING)
+
+
+def _names_of(fresh: sqlite3.Connection, game: int) -> list[str]:
+    setup, moves = read_parts(fresh, game)
+    return names_in(setup.setup, moves)
+
+
 def _games_in(fresh: sqlite3.Connection) -> set[int]:
     return {game for (game,) in fresh.execute("SELECT id FROM games")}
 
@@ -120,6 +155,7 @@ def _drop(fresh: sqlite3.Connection, *statements: str) -> None:
     """And all that is then left without a game."""
     for statement in statements:
         fresh.execute(statement)
-    for table in ("setups", "moves", "results"):
+    for table in ("setups", "moves", "casts", "results"):
         fresh.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT id FROM games)")
-    fresh.execute("DELETE FROM rounds WHERE game NOT IN (SELECT game FROM results)")
+    for table in ("rounds", "evidence"):
+        fresh.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT game FROM results)")

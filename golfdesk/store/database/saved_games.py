@@ -11,9 +11,12 @@ from functools import partial
 from typing import Self
 
 from golfdesk.core.errors import Refusal
+from golfdesk.core.names import name_key
 from golfdesk.core.progress import Progress
 from golfdesk.store.database import packing
+from golfdesk.store.database.casts import Cast, cast_for, names_today, player_with, read_cast, write_cast
 from golfdesk.store.database.database import Database
+from golfdesk.store.database.renaming import NewNames, names_in, new_name
 from golfdesk.store.database.tables import GAMES, GameRow
 
 _MOST_RETURNS = 5
@@ -40,9 +43,12 @@ class SavedGame:
     sequence: float = 0
     setup: str = ""
     moves: list[str] = field(default_factory=list)  # those that were undone too
+    cast: Cast = field(default_factory=dict)  # by the names in those
     # Of a game that has just ended, given its row. None leaves any stored scores alone.
     write_scores: Callable[[sqlite3.Connection, int], None] | None = None
-    moves_on_disk: int = 0  # how many of `moves`, from the first, the database has
+    moves_on_disk: int = (
+        0  # how many of `moves`, from the first, the database has; with 0, `setup` is written too
+    )
 
     @property
     def facts(self) -> Progress | None:
@@ -65,6 +71,21 @@ def read_progress(text: str) -> Progress | None:
 def progress_columns(progress: Progress) -> tuple[str, str]:
     """A row's title and progress."""
     return ", ".join(progress.players), json.dumps(progress._asdict())
+
+
+def retitled(sql: sqlite3.Connection, row: GameRow, new_names: NewNames) -> GameRow:
+    if facts := read_progress(row.progress):
+        title, progress = progress_columns(
+            facts._replace(names=tuple(new_name(n, new_names) for n in facts.names))
+        )
+        return row._replace(title=title, progress=progress)
+    if all(name_key(name) == key for key, name in new_names.items()):
+        return row
+    setup, moves = packing.read_parts(sql, row.id)
+    title = ", ".join(new_name(name, new_names) for name in names_in(setup.setup, moves))
+    return row._replace(
+        title=title, progress="Finished" if row.finished else row.progress
+    )  # or it names the winner
 
 
 class SavedGames:
@@ -123,7 +144,12 @@ class SavedGames:
 
     def _listing(self, *, finished: bool, limit: int) -> list[SavedGame]:
         clause = "WHERE finished = ? ORDER BY sequence DESC LIMIT ?"
-        rows = self._database.read(lambda sql: list(GAMES.select(sql, clause, finished, limit))) or []
+
+        def read(sql: sqlite3.Connection) -> list[GameRow]:
+            rows = list(GAMES.select(sql, clause, finished, limit))
+            return [retitled(sql, row, names_today(sql, row.id)) for row in rows]
+
+        rows = self._database.read(read) or []
         overtaken = {game.id for game in self.unsaved}
         in_memory = [game for game in self.unsaved if game.finished == finished]
         return [*in_memory, *(SavedGame().take(row) for row in rows if row.id not in overtaken)][:limit]
@@ -133,6 +159,7 @@ def _read(game: SavedGame, sql: sqlite3.Connection) -> bool:
     if row := GAMES.get(sql, game.id):
         game.take(row).setup, game.moves = packing.read_whole(sql, row.id)
         game.moves_on_disk = len(game.moves)
+        game.cast = {player_with(sql, player).key: player for player in read_cast(sql, row.id).values()}
     return row is not None
 
 
@@ -146,13 +173,24 @@ def write_game(game: SavedGame, sql: sqlite3.Connection) -> GameRow:
         stamp=os.urandom(8).hex(),
         sequence=sql.execute(_NEXT_IN_SEQUENCE).fetchone()[0],
     )
+    if ours and ours.finished and game.finished and not game.write_scores:
+        # Its scores stay as they are, and so must the names that they go by.
+        GAMES.put(sql, row._replace(title=ours.title, progress=ours.progress))
+        return row
     GAMES.put(sql, row)
-    if ours and not (ours.finished or game.finished):
+    game.cast = cast_for(sql, names_in(game.setup, game.moves), game.cast)
+    if (
+        ours
+        and not (ours.finished or game.finished)
+        and game.moves_on_disk
+        and read_cast(sql, row.id) == game.cast
+    ):
         packing.write_moves(sql, row.id, game.moves, game.moves_on_disk)
     else:
         packing.write_whole(
             sql, packing.new_setup(sql, row.id, game.setup), game.moves, finished=game.finished
         )
+        write_cast(sql, row.id, game.cast)
     if game.write_scores:
         game.write_scores(sql, row.id)
     elif not game.finished:

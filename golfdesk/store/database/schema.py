@@ -4,6 +4,7 @@ import re
 import sqlite3
 import zlib
 from collections.abc import Callable
+from functools import partial
 
 from golfdesk.store.database.sqlite import Damage, forgive_bad_text
 
@@ -14,6 +15,12 @@ def _pack_and_seal(sql: sqlite3.Connection, show_progress: ShowProgress) -> None
     from golfdesk.store.database.version_3 import pack_and_seal
 
     pack_and_seal(sql, show_progress)
+
+
+def _enrol_players(sql: sqlite3.Connection, show_progress: ShowProgress) -> None:
+    from golfdesk.store.database.version_4 import enrol_players
+
+    enrol_players(sql, show_progress)
 
 
 # Entry n takes a database from version n to n + 1. Released entries never change.
@@ -89,10 +96,55 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection, ShowProgress], None]]]
         _pack_and_seal,
         "CREATE INDEX games_by_sequence ON games (finished, sequence)",
     ],
+    [
+        """CREATE TABLE players (
+            id INTEGER PRIMARY KEY,
+            key TEXT NOT NULL UNIQUE,
+            name TEXT NOT NULL,
+            profile TEXT NOT NULL,
+            checksum INTEGER
+        )""",
+        """CREATE TABLE casts (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            players TEXT NOT NULL,
+            checksum INTEGER
+        )""",
+        """CREATE TABLE evidence (
+            game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+            player INTEGER NOT NULL,
+            evidence TEXT NOT NULL,
+            checksum INTEGER,
+            PRIMARY KEY (game, player)
+        )""",
+        "CREATE TABLE named_rounds AS SELECT * FROM rounds",
+        "DROP TABLE rounds",
+        """CREATE TABLE rounds (
+            game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+            leg INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            member INTEGER NOT NULL,
+            player INTEGER NOT NULL REFERENCES players,
+            counts INTEGER NOT NULL,
+            handicap INTEGER NOT NULL,
+            total INTEGER NOT NULL,
+            to_par INTEGER,
+            aces INTEGER NOT NULL,
+            board INTEGER NOT NULL,
+            ended REAL NOT NULL,
+            place INTEGER,
+            checksum INTEGER,
+            PRIMARY KEY (game, leg, seat, member)
+        ) WITHOUT ROWID""",
+        _enrol_players,
+        "DROP TABLE named_rounds",
+        "CREATE INDEX rounds_by_rank ON rounds (board, counts, total, ended)",
+        "CREATE INDEX rounds_by_time ON rounds (board, counts, ended)",
+        "CREATE INDEX rounds_by_player ON rounds (player, ended, counts, board, place)",
+    ],
 ]
 VERSION = len(MIGRATIONS)
 # Of each version's tables, from 1. Every migration must change one, since they outrank a damaged number.
-FINGERPRINTS = (0xD879D09F, 0xCCE1D0B9, 0xB0A7AF0A)
+FINGERPRINTS = (0xD879D09F, 0xCCE1D0B9, 0xB0A7AF0A, 0xA59DF362)
 _OUR_NAMES = set(re.findall(r"CREATE \w+ (\w+)", str(MIGRATIONS)))  # someone may add a view of their own
 
 
@@ -130,9 +182,13 @@ def migrate(
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked again under the lock, in case another copy has just done this.
-        for steps in MIGRATIONS[version_of(connection) : to]:
-            for step in steps:
-                connection.execute(step) if isinstance(step, str) else step(connection, show_progress)
+        steps = [step for each in MIGRATIONS[version_of(connection) : to] for step in each]
+        slow = list(filter(callable, steps))
+        for step in steps:
+            if isinstance(step, str):
+                connection.execute(step)
+            else:
+                step(connection, partial(_show_part, show_progress, slow.index(step), len(slow)))
         connection.execute(f"PRAGMA user_version = {to}")
     connection.text_factory = usual_text
 
@@ -147,6 +203,10 @@ def upgraded_copy(connection: sqlite3.Connection) -> sqlite3.Connection:
         copy.close()
         raise
     return copy
+
+
+def _show_part(show_progress: ShowProgress, part: int, parts: int, done: float) -> None:
+    show_progress((part + done) / parts)
 
 
 def _described(connection: sqlite3.Connection) -> tuple[int, bytes]:

@@ -52,14 +52,28 @@ class ResultRow(NamedTuple):
     outcome: str
 
 
+class PlayerRow(NamedTuple):
+    """Anyone who has given a name: a person, a team or a computer player."""
+
+    id: int
+    key: str  # of the name
+    name: str
+    profile: str  # JSON
+
+
+class CastRow(NamedTuple):
+    game: int
+    players: str  # a Cast as JSON
+
+
 class RoundRow(NamedTuple):
     """One leg of a player who gave a name. It repeats `board` and `ended` for the indexes' sake."""
 
     game: int
     leg: int
     seat: int
-    player: str
-    name: str
+    member: int  # from 1 for those of a team, and 0 for the team itself or a player alone
+    player: int
     counts: int
     handicap: int
     total: int
@@ -67,6 +81,15 @@ class RoundRow(NamedTuple):
     aces: int
     board: int
     ended: float
+    place: int | None  # on the last leg of a game with rivals: how many came ahead in the match
+
+
+class EvidenceRow(NamedTuple):
+    """What a game shows of a player's skill. It is worked out when first wanted, so it may be missing."""
+
+    game: int
+    player: int
+    evidence: str  # JSON
 
 
 class SettingRow(NamedTuple):
@@ -119,8 +142,12 @@ COURSES = Table("courses", CourseRow)
 MOVES = Table("moves", MoveRow, 2)
 LEADERBOARDS = Table("boards", LeaderboardRow)
 RESULTS = Table("results", ResultRow)
-ROUNDS = Table("rounds", RoundRow, 3)
+PLAYERS = Table("players", PlayerRow)
+CASTS = Table("casts", CastRow)
+ROUNDS = Table("rounds", RoundRow, 4)
+EVIDENCE = Table("evidence", EvidenceRow, 2)
 SETTINGS = Table("settings", SettingRow)
 
-OF_EACH_GAME: tuple[Table[Any], ...] = (GAMES, SETUPS, MOVES, RESULTS, ROUNDS)  # its id comes first in each
-SHARED: tuple[Table[Any], ...] = (COURSES, LEADERBOARDS, SETTINGS)
+# A game's id comes first in each of these.
+OF_EACH_GAME: tuple[Table[Any], ...] = (GAMES, SETUPS, MOVES, CASTS, RESULTS, ROUNDS, EVIDENCE)
+SHARED: tuple[Table[Any], ...] = (COURSES, LEADERBOARDS, PLAYERS, SETTINGS)

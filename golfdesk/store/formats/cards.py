@@ -1,35 +1,43 @@
 """The keys and moves of a Card Golf record, and of a scorepad's."""
 
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 from golfdesk.core.cards import scorepad
 from golfdesk.core.cards.history import finished_holes
 from golfdesk.core.cards.house import Rules, read_rules
-from golfdesk.core.cards.match import Level, Player, Setup
+from golfdesk.core.cards.match import Level, Match, Player, Setup
 from golfdesk.core.cards.moves import parse_move
 from golfdesk.core.cards.rules import CardsGame, new_game
 from golfdesk.core.cards.standings import USUAL_HOLES
 from golfdesk.core.errors import UnreadableMove
+from golfdesk.core.looks import NO_LOOK, Look, if_any
 from golfdesk.store.fields import Fields
-from golfdesk.store.formats.game_format import GameFormat, read_players
+from golfdesk.store.formats.game_format import GameFormat, read_look, read_players, write_named
 
 _SETUP_KEYS = ("players", "cards", "holes", "rules")
 
 
 def _begin_cards(fields: Fields, _folder: Path | None) -> CardsGame | None:
-    players = tuple(
-        Player(name, options.choose("computer", Level, None))
-        for name, options in read_players(fields, ("computer",))
-    )
-    rules, holes = _read_game(fields)
-    return new_game(Setup(players, rules, holes)) if fields.sound else None
+    entries = read_players(fields, ("computer",))
+    players = tuple(Player(name, options.choose("computer", Level, None)) for name, options in entries)
+    looks, (rules, holes) = _read_looks(entries), _read_game(fields)
+    return new_game(Setup(players, rules, holes, looks)) if fields.sound else None
 
 
 def _begin_pad(fields: Fields, _folder: Path | None) -> scorepad.PadGame | None:
-    names = tuple(name for name, _ in read_players(fields))
-    rules, holes = _read_game(fields)
-    return scorepad.new_pad(scorepad.Setup(names, rules, holes)) if fields.sound else None
+    entries = read_players(fields)
+    names, looks, (rules, holes) = (
+        tuple(name for name, _ in entries),
+        _read_looks(entries),
+        _read_game(fields),
+    )
+    return scorepad.new_pad(scorepad.Setup(names, rules, holes, looks)) if fields.sound else None
+
+
+def _read_looks(entries: list[tuple[str, Fields]]) -> tuple[Look, ...]:
+    return if_any([read_look(options) for _, options in entries])
 
 
 def _read_game(fields: Fields) -> tuple[Rules, int]:
@@ -46,7 +54,13 @@ def _text(entry: object) -> str:
 
 
 def _write_cards(setup: Setup) -> dict[str, Any]:
-    players = [{"name": p.name, "computer": p.computer} if p.computer else p.name for p in setup.players]
+    seats = zip_longest(setup.players, setup.looks)
+    players = [write_named(player.name, look or NO_LOOK, computer=player.computer) for player, look in seats]
+    return {"players": players, **_write_game(setup)}
+
+
+def _write_pad(setup: scorepad.Setup) -> dict[str, Any]:
+    players = [write_named(name, look or NO_LOOK) for name, look in zip_longest(setup.names, setup.looks)]
     return {"players": players, **_write_game(setup)}
 
 
@@ -61,9 +75,13 @@ def _terms(setup: Setup | scorepad.Setup) -> dict[str, Any]:
     return terms
 
 
+def _computers(match: Match) -> set[int]:
+    return {seat for seat, player in enumerate(match.players) if player.computer}
+
+
 def _whole_rounds(game: CardsGame) -> set[tuple[int, int]]:
     match = game.state
-    people = {(0, seat) for seat, player in enumerate(match.players) if player.computer is None}
+    people = {(0, seat) for seat in range(len(match.players)) if seat not in _computers(match)}
     return people if match.holes == match.setup.holes else set()
 
 
@@ -77,17 +95,18 @@ def _whole_pad_rounds(game: scorepad.PadGame) -> set[tuple[int, int]]:
 CARDS = GameFormat(
     _SETUP_KEYS,
     _begin_cards,
-    lambda entry: parse_move(_text(entry)),
+    lambda entry, _: parse_move(_text(entry)),
     _write_cards,
     _terms,
     _whole_rounds,
+    _computers,
     exported_steps=finished_holes,
 )
 SCOREPAD = GameFormat(
     _SETUP_KEYS,
     _begin_pad,
-    lambda entry: scorepad.parse_move(_text(entry)),
-    lambda setup: {"players": setup.names, **_write_game(setup)},
+    lambda entry, _: scorepad.parse_move(_text(entry)),
+    _write_pad,
     _terms,
     _whole_pad_rounds,
 )

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,19 +11,21 @@ from msgspec import Meta
 
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.hand import Difficulty
-from golfdesk.core.darts.match import Player, Setup
-from golfdesk.core.darts.moves import Move, Throw, parse_move
+from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.moves import Join, Move, Throw, parse_move
 from golfdesk.core.darts.picks import Pick
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.darts.shot import Ball, Lie
-from golfdesk.core.darts.skill import Level
+from golfdesk.core.darts.strokes import joining, with_strokes
 from golfdesk.core.darts.turns import whole_rounds
 from golfdesk.core.errors import UnreadableMove
+from golfdesk.core.looks import Look
 from golfdesk.core.words import quoted
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses, find_bundled, load_course
 from golfdesk.store.courses.format import MAX_HOLES, read_course, write_course, write_hole, write_point
-from golfdesk.store.fields import POSITION, Fields, Position
+from golfdesk.store.fields import POSITION, Fields, Position, by_key
 from golfdesk.store.files import BadFile
+from golfdesk.store.formats.darts_players import OPTIONS, read_player, read_strokes, write_player
 from golfdesk.store.formats.game_format import RANKED, GameFormat, read_players
 
 USUAL_HOLES = 9
@@ -37,31 +40,18 @@ _PICKED = "a list of the course's hole numbers, like [7, 8, 9]"
 
 
 def _begin(fields: Fields, folder: Path | None) -> DartsGame | None:
-    players = tuple(_read_player(*entry) for entry in read_players(fields, ("big_bull", "level", "computer")))
+    players = tuple(read_player(*entry) for entry in read_players(fields, OPTIONS))
     course = _read_course(fields, folder)
     holes = fields.take("holes", int, "a whole number", None)
     picked = fields.take("picked", _Picked, _PICKED, ())
     best_of = fields.take("best_of", int, "an odd whole number", 1)
     on_screen = fields.choose("on_screen", Difficulty, None)
+    handicap = fields.take("handicap", bool, "true or false", False)
     if course is None or not fields.sound:
         return None
     holes = (len(picked) or min(USUAL_HOLES, len(course.holes))) if holes is None else holes
-    return new_game(Setup(players, course, holes, best_of, on_screen, picked))
-
-
-def _read_player(name: str, options: Fields) -> Player:
-    computer = options.choose("computer", Level, None)
-    level = options.choose("level", Level, computer or Player.level)
-    if computer and computer is not level:
-        options.fault(f"computer is {quoted(computer)} but level is {quoted(level)}; give only one of them")
-    return Player(name, options.take("big_bull", bool, "true or false", False), level, bool(computer))
-
-
-def _write_player(player: Player) -> str | dict[str, Any]:
-    options: dict[str, Any] = {"big_bull": True} if player.big_bull else {}
-    if player.computer or player.level is not Player.level:
-        options["computer" if player.computer else "level"] = player.level
-    return {"name": player.name, **options} if options else player.name
+    setup = Setup(players, course, holes, best_of, on_screen, picked, handicap)
+    return new_game(with_strokes(setup) if handicap else setup)
 
 
 def _read_course(fields: Fields, folder: Path | None) -> Course | None:
@@ -85,11 +75,12 @@ def _read_course(fields: Fields, folder: Path | None) -> Course | None:
     return course
 
 
-def _read_move(entry: object) -> Move:
+def _read_move(entry: object, match: Match) -> Move:
     faults: list[str] = []
-    fields = Fields(
-        entry if isinstance(entry, dict) else {"move": entry}, ("move", "ball", "lie", "at"), faults
-    )
+    table = entry if isinstance(entry, dict) else {"move": entry}
+    if (text := by_key(table).get("move")) and str(text).lower().split()[:1] == ["join"]:
+        return _read_join(Fields(table, ("move", *OPTIONS, *Look._fields, "gives"), faults), match)
+    fields = Fields(table, ("move", "ball", "lie", "at"), faults)
     text = fields.take("move", str | int, 'text, like "T20"')
     position = fields.take("ball", tuple[_BallCoordinate, _BallCoordinate], _BALL, None)
     lie = fields.choose("lie", Lie, None)
@@ -106,18 +97,37 @@ def _read_move(entry: object) -> Move:
     return move
 
 
+def _read_join(fields: Fields, match: Match) -> Join:
+    move = parse_move(fields.take("move", str, 'text, like "join Ben"'))
+    assert isinstance(move, Join)
+    fields.place = "the newcomer"
+    move = Join(read_player(move.player.name, fields), read_strokes(fields, "gives"))
+    if not fields.sound:
+        raise UnreadableMove(fields.faults[0])
+    if match.setup.handicap and move.player.given is None:
+        return replace(move, player=joining(match, move.player).player)
+    return move
+
+
 def _write_setup(setup: Setup) -> dict[str, Any]:
     return {
-        "players": list(map(_write_player, setup.players)),
+        "players": list(map(write_player, setup.players)),
         "holes": setup.holes,
         **({"picked": list(setup.picked)} if setup.picked else {}),
         "best_of": setup.best_of,
         **({"on_screen": setup.on_screen} if setup.on_screen else {}),
+        **({"handicap": True} if setup.handicap else {}),
         "course": write_course(setup.course),
     }
 
 
 def _write_move(move: Move) -> str | dict[str, Any]:
+    if isinstance(move, Join):
+        options = written if isinstance(written := write_player(move.player), dict) else {}
+        options = {
+            key: value for key, value in (options | {"name": "", "gives": move.gives}).items() if value
+        }
+        return {"move": str(move), **options} if options else str(move)
     if not isinstance(move, Throw) or move.result is None:
         return str(move)
     entry = {"move": str(move), "ball": write_point(move.result.position), "lie": move.result.lie.value}
@@ -139,13 +149,18 @@ def _terms(setup: Setup) -> dict[str, Any]:
     return terms | {"pick": setup.pick} if setup.pick else terms
 
 
+def _computers(match: Match) -> set[int]:
+    return {at for at, seat in enumerate(match.seats) if any(each.computer for each in seat.player.throwers)}
+
+
 DARTS = GameFormat(
-    ("players", "course", "holes", "picked", "best_of", "on_screen"),
+    ("players", "course", "holes", "picked", "best_of", "on_screen", "handicap"),
     _begin,
     _read_move,
     _write_setup,
     _terms,
     whole_rounds,
+    _computers,
     _write_move,
     handicap="Big Bull",
 )

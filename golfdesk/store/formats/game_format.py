@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from golfdesk.core.game import AnyGame
+from golfdesk.core.looks import Colour, Emblem, Look
 from golfdesk.core.names import MAX_PLAYERS
 from golfdesk.store.fields import MAX_FAULTS, Fields
 
@@ -21,12 +22,13 @@ class GameFormat:
     setup_keys: tuple[str, ...]
     # Given the folder that the record is in. None once a fault has been noted; BadSetup is a fault too.
     begin: Callable[[Fields, Path | None], AnyGame | None]
-    read_move: Callable[[object], Any]
+    read_move: Callable[[object, Any], Any]  # given the state that it is made in
     write_setup: Callable[[Any], dict[str, Any]]
     # What two games must share for their rounds to be ranked together. Stored as JSON, so it may not change.
     terms: Callable[[Any], dict[str, Any]]
     # Of a finished game: the leg and seat of each round that one person played in full.
     whole_rounds: Callable[[Any], set[tuple[int, int]]]
+    computers: Callable[[Any], set[int]] = lambda state: set()  # the seats that the computer plays for
     write_move: Callable[[Any], object] = str
     exported_steps: Callable[[AnyGame], list[Any]] = _all_played
     handicap: str = ""  # what a row's handicap is called
@@ -34,13 +36,24 @@ class GameFormat:
 
 def read_players(record: Fields, options: tuple[str, ...] = ()) -> list[tuple[str, Fields]]:
     """Each player's name, and the fields that hold their options."""
-    players = []
     entries = record.take("players", list, 'a list of names, like ["Anna", "Ben"]') or []
     if len(entries) > MAX_FAULTS:
         record.fault(f"{len(entries):,} players is over the limit of {MAX_PLAYERS}")
         return []
-    for number, entry in enumerate(entries, 1):
-        table = entry if isinstance(entry, dict) else {"name": entry}
-        fields = record.within(f"player {number}", table, ("name", *options))
-        players.append(((fields.take("name", str, "text in quotes") or "").strip(), fields))
-    return players
+    return [read_named(record, f"player {number}", entry, options) for number, entry in enumerate(entries, 1)]
+
+
+def read_named(within: Fields, place: str, entry: object, options: tuple[str, ...]) -> tuple[str, Fields]:
+    table = entry if isinstance(entry, dict) else {"name": entry}
+    fields = within.within(place, table, ("name", *options, *Look._fields))
+    return (fields.take("name", str, "text in quotes") or "").strip(), fields
+
+
+def read_look(options: Fields) -> Look:
+    return Look(options.choose("colour", Colour, None), options.choose("emblem", Emblem, None))
+
+
+def write_named(name: str, look: Look, **options: object) -> str | dict[str, Any]:
+    """With only the options that say something."""
+    given = {key: value for key, value in (options | look._asdict()).items() if value}
+    return {"name": name, **given} if given else name

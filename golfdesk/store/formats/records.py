@@ -73,7 +73,7 @@ def read_record(table: object, source: Path | str, folder: Path | None = None) -
 
     for number, entry in enumerate(moves, 1):
         try:
-            game.play(form.read_move(entry))
+            game.play(form.read_move(entry, game.state))
         except (UnreadableMove, IllegalMove) as error:
             raise BadFile(source, [f"move {number}: {error}"]) from None
     return game

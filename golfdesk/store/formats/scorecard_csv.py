@@ -18,11 +18,14 @@ def scorecard_csv(legs: Sequence[Scorecard], handicap: str) -> bytes:
     ]
     if pars:
         rows.append(["", "Par", *pars, sum(pars), "", ""])
+    if is_net := any(card.gives_strokes for card in legs):
+        rows = [[*rows[0], "Given", "Net"], [*rows[1], "", ""]]
     for number, card in enumerate(legs, 1):
         for row in card.rows:
             scores = [*row.scores, *[None] * (holes - len(row.scores))]
             sums = [row.total, card.to_par(row) or 0] if pars else [row.total]
-            rows.append([number, row.name, *scores, *sums, ", ".join(row.notes(handicap))])
+            note, net = ", ".join(row.notes(handicap)), [row.received, row.net] if is_net else []
+            rows.append([number, row.name, *scores, *sums, note, *net])
     return spreadsheet(rows)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from golfdesk.core.errors import Refusal
 from golfdesk.store.database import packing
 from golfdesk.store.database.backups import backups_folder, backups_in
+from golfdesk.store.database.casts import names_today
 from golfdesk.store.database.checking import Damaged, checked_snapshot
 from golfdesk.store.database.tables import GAMES, LEADERBOARDS, RESULTS, ROUNDS, GameRow
 from golfdesk.store.files import BadFile, make_folder, write_bytes
@@ -20,7 +21,7 @@ from golfdesk.store.results.final_scores import FinalScores, Outcome
 _MOST_HOLES = 18
 _HEADINGS = (
     *("Record", "Ended", "Game", "Course", "Holes", "Terms", "Leg", "Player", "Place", "Total", "To par"),
-    *("Counts", "Note", *range(1, _MOST_HOLES + 1)),
+    *("Counts", "Note", *range(1, _MOST_HOLES + 1), "Given", "Net"),
 )
 
 
@@ -81,9 +82,12 @@ def _rounds(
 ) -> Iterator[tuple[object, ...]]:
     if (result := RESULTS.get(sql, game.id)) and (outcome := Outcome.read(result.outcome)):
         [(_, terms_text)] = LEADERBOARDS.select(sql, "WHERE id = ?", result.board)
-        ended, rounds = result.ended, list(ROUNDS.select(sql, "WHERE game = ?", game.id))
+        ended, outcome = result.ended, outcome.renamed(names_today(sql, game.id))
+        counting = {
+            (row.leg, row.seat) for row in ROUNDS.select(sql, "WHERE game = ?", game.id) if row.counts
+        }
     elif final := FinalScores.of_saved(setup, moves, game.cursor, game.updated, bool(game.off_record)):
-        outcome, terms_text, ended, rounds = final.outcome, final.terms, final.ended, final.rounds(game.id, 0)
+        outcome, terms_text, ended, counting = final.outcome, final.terms, final.ended, final.counting
     else:
         return
     terms, when = json.loads(terms_text), f"{datetime.fromtimestamp(ended):%Y-%m-%d %H:%M:%S}"
@@ -91,7 +95,6 @@ def _rounds(
     others = " ".join(
         f"{key}={value}" for key, value in (terms.pop("rules", {}) | terms).items() if value not in (None, "")
     )
-    counting = {(row.leg, row.seat) for row in rounds if row.counts}
     places = dict(zip(outcome.ranking, outcome.places, strict=True))
     for leg, card in enumerate(outcome.legs):
         for seat, row in enumerate(card.rows):
@@ -101,4 +104,5 @@ def _rounds(
                 ", ".join(row.notes(records.FORMATS[kind].handicap)),
                 *row.scores,
                 *[None] * (_MOST_HOLES - len(row.scores)),
+                *(row.received, row.net),
             )

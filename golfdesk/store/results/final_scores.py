@@ -11,7 +11,9 @@ import msgspec
 from golfdesk.core.errors import Refusal
 from golfdesk.core.game import AnyGame
 from golfdesk.core.names import is_default_name, name_key
-from golfdesk.core.scorecard import Scorecard
+from golfdesk.core.scorecard import Row, Scorecard
+from golfdesk.store.database.casts import Cast, read_cast
+from golfdesk.store.database.renaming import NewNames, new_name
 from golfdesk.store.database.tables import LEADERBOARDS, RESULTS, ROUNDS, LeaderboardRow, ResultRow, RoundRow
 from golfdesk.store.formats import records
 
@@ -37,7 +39,13 @@ class Outcome:
 
     @property
     def text(self) -> str:
-        return msgspec.json.encode(self).decode().replace(*_RENAMED)
+        """A row leaves out the additions that it has no use for."""
+        plain = msgspec.to_builtins(self)
+        for row in (row for card in plain["legs"] for row in card["rows"]):
+            for key in ("given", "members", "look"):
+                if not any(row.get(key, ())):
+                    row.pop(key, None)
+        return msgspec.json.encode(plain).decode().replace(*_RENAMED)
 
     @property
     def names(self) -> list[str]:
@@ -47,10 +55,13 @@ class Outcome:
     def winners(self) -> tuple[int, ...]:
         return self.ranking[: self.places.count(0)]
 
-    def renamed(self, player: str, name: str) -> Self:
+    def renamed(self, new_names: NewNames) -> Self:
+        def of(row: Row) -> Row:
+            name, *members = (new_name(name, new_names) for name in (row.name, *row.members))
+            return replace(row, name=name, members=tuple(members))
+
         def on(card: Scorecard) -> Scorecard:
-            rows = (replace(row, name=name) if name_key(row.name) == player else row for row in card.rows)
-            return replace(card, rows=tuple(rows))
+            return replace(card, rows=tuple(map(of, card.rows)))
 
         return replace(self, legs=tuple(map(on, self.legs)))
 
@@ -83,29 +94,41 @@ class FinalScores:
         return None
 
     def write(self, sql: sqlite3.Connection, game: int) -> None:
+        """Its names must be those in the stored text of the game."""
         if (leaderboard := next(LEADERBOARDS.select(sql, "WHERE terms = ?", self.terms), None)) is None:
             LEADERBOARDS.put(sql, leaderboard := LeaderboardRow(LEADERBOARDS.next_id(sql), self.terms))
         sql.execute("DELETE FROM results WHERE game = ?", [game])
         RESULTS.put(sql, ResultRow(game, leaderboard.id, self.ended, self.outcome.text))
-        ROUNDS.put(sql, *self.rounds(game, leaderboard.id))
+        ROUNDS.put(sql, *self._rounds(read_cast(sql, game), game, leaderboard.id))
 
-    def rounds(self, game: int, leaderboard: int) -> list[RoundRow]:
+    @property
+    def counting(self) -> set[tuple[int, int]]:
+        """The leg and seat of each round that goes on the leaderboard."""
+        names = self.outcome.names
+        whole = set() if self.outcome.off_record else self.whole_rounds
+        return {(leg, seat) for leg, seat in whole if not is_default_name(names[seat])}
+
+    def _rounds(self, cast: Cast, game: int, leaderboard: int) -> list[RoundRow]:
+        outcome, counting = self.outcome, self.counting
+        places = dict(zip(outcome.ranking, outcome.places, strict=True)) if len(outcome.ranking) > 1 else {}
         return [
             RoundRow(
                 game,
                 leg,
                 seat,
-                player=name_key(row.name),
-                name=row.name,
-                counts=(leg, seat) in self.whole_rounds and not self.outcome.off_record,
+                member,
+                player=cast[name_key(name)],
+                counts=(leg, seat) in counting and not member,
                 handicap=row.handicap,
                 total=row.total,
                 to_par=row.total - sum(card.pars) if card.pars else None,
                 aces=row.scores.count(1) if card.pars else 0,
                 board=leaderboard,
                 ended=self.ended,
+                place=places.get(seat) if card is outcome.legs[-1] else None,
             )
-            for leg, card in enumerate(self.outcome.legs)
+            for leg, card in enumerate(outcome.legs)
             for seat, row in enumerate(card.rows)
-            if not is_default_name(row.name)
+            for member, name in enumerate((row.name, *row.members))
+            if not is_default_name(name)
         ]

@@ -1,26 +1,25 @@
 """Questions about finished games: the leaderboards, the players' figures and the games themselves."""
 
-import json
 import sqlite3
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
-from golfdesk.core.errors import Refusal
 from golfdesk.core.game import AnyGame
 from golfdesk.core.names import name_key, stand_in_name
+from golfdesk.store.database.casts import names_today, player_with
 from golfdesk.store.database.database import Database
+from golfdesk.store.database.packing import read_as_stored
 from golfdesk.store.database.saved_games import SavedGame, SavedGames
-from golfdesk.store.database.tables import LEADERBOARDS, RESULTS, ROUNDS, ResultRow, Row, Table
-from golfdesk.store.formats.game_format import RANKED
+from golfdesk.store.database.tables import GAMES, RESULTS, ROUNDS
 from golfdesk.store.formats.records import read_saved, terms_of
+from golfdesk.store.results.careers import Career, career_of
 from golfdesk.store.results.final_scores import FinalScores, Outcome
 from golfdesk.store.results.honours import Honour, honours_of
+from golfdesk.store.results.leaderboards import Leaderboard, Round, leaderboards_in
 from golfdesk.store.results.periods import Period
 
 T = TypeVar("T")
@@ -28,53 +27,10 @@ _A_REGULARS_ABSENCE = timedelta(days=90)
 
 
 @dataclass(frozen=True)
-class Leaderboard:
-    """One set of terms under which rounds are ranked together."""
-
-    id: int
-    terms: dict[str, Any]
-    version: int = 0  # from 1, in the order first played, where a course has been played in several
-
-    @property
-    def game(self) -> str:
-        return str(self.terms["game"])
-
-    @property
-    def is_ranked(self) -> bool:
-        return bool(self.terms.get(RANKED, True))
-
-
-@dataclass(frozen=True)
-class Round:
-    name: str
-    handicap: bool
-    total: int
-    to_par: int | None
-    ended: float
-    game: int
-    leg: int
-    seat: int
-
-
-@dataclass(frozen=True)
 class Person:
     name: str
     last_played: float
-    rounds: int
-
-
-@dataclass(frozen=True)
-class Form:
-    """How one player has done on one leaderboard."""
-
-    leaderboard: Leaderboard
-    handicap: bool
-    rounds: int
-    average: float
-    average_to_par: float | None
-    best: int
-    best_to_par: int | None
-    aces: int
+    games: int
 
 
 @dataclass(frozen=True)
@@ -119,9 +75,10 @@ class Results:
         def bests(sql: sqlite3.Connection) -> Iterator[Round]:
             seen = set()
             for row in ROUNDS.select(sql, clause, leaderboard.id, *period.span(now)):
-                if (row.player, row.handicap) not in seen and not self._hides(row.name):
-                    yield Round(row.name, bool(row.handicap), row.total, row.to_par, row.ended, *row[:3])
-                seen.add((row.player, row.handicap))
+                if (row.player, row.handicap) not in seen:
+                    seen.add((row.player, row.handicap))
+                    if not self._hides(name := player_with(sql, row.player).name):
+                        yield Round(name, bool(row.handicap), row.total, row.to_par, row.ended, *row[:3])
 
         return self._database.read(lambda sql: list(islice(bests(sql), limit))) or []
 
@@ -130,37 +87,34 @@ class Results:
 
     def people(self) -> list[Person]:
         """Everyone who has given a name, the latest to play first."""
-        query = """SELECT name, last, rounds FROM (
-                SELECT game, leg, seat, max(ended) AS last, sum(counts) AS rounds
+        query = """SELECT name, last, games FROM (
+                SELECT player, seat, member, max(ended) AS last, count(DISTINCT game) AS games
                 FROM rounds GROUP BY player
-            ) JOIN rounds USING (game, leg, seat) ORDER BY last DESC, seat"""
+            ) JOIN players ON id = player ORDER BY last DESC, seat, member"""
         return self._ask(query, [], lambda rows: (Person(*row) for row in rows if not self._hides(row[0])))
 
     def regulars(self, now: datetime) -> list[str]:
-        """Those who have played lately, by how often."""
-        query = """SELECT name, max(results.ended) FROM results CROSS JOIN rounds USING (game)
-            WHERE results.ended > ? AND counts GROUP BY player ORDER BY count(*) DESC, 2 DESC"""
+        """The people who have played lately, by how often."""
+        query = """SELECT name, max(results.ended) FROM results CROSS JOIN rounds AS own USING (game)
+            CROSS JOIN players ON id = player
+            WHERE results.ended > ? AND (member OR counts AND NOT EXISTS (
+                SELECT 1 FROM rounds WHERE (game, leg, seat) = (own.game, own.leg, own.seat) AND member
+            )) GROUP BY player ORDER BY count(*) DESC, 2 DESC"""
         since = (now - _A_REGULARS_ABSENCE).timestamp()
         return self._ask(query, [since], lambda rows: (name for name, _ in rows if not self._hides(name)))
 
-    def form(self, name: str) -> list[Form]:
-        """The most played first."""
-        query = """SELECT board, handicap, count(*), avg(total), avg(to_par), min(total), min(to_par),
-            sum(aces) FROM rounds INDEXED BY rounds_by_player WHERE player = ? AND counts
-            GROUP BY board, handicap ORDER BY 3 DESC, max(ended) DESC"""
-        leaderboards = self._leaderboards()
-        return self._ask(
-            query,
-            [name_key(name)],
-            lambda rows: (
-                Form(leaderboards[leaderboard], bool(handicap), *rest)
-                for leaderboard, handicap, *rest in rows
-            ),
-        )
+    def career(self, name: str, games: Collection[str]) -> Career:
+        """In those kinds of game."""
+        leaderboards = {key: each for key, each in self._leaderboards().items() if each.game in games}
+        return self._database.read(partial(career_of, name, leaderboards, self._hides)) or Career()
 
     def games(self, start: int, count: int, name: str = "") -> list[PastGame]:
         """Newest first: everyone's, or one player's."""
-        whose = "WHERE game IN (SELECT game FROM rounds WHERE player = ?)" if name else ""
+        whose = (
+            "WHERE game IN (SELECT game FROM rounds JOIN players ON id = player WHERE key = ?)"
+            if name
+            else ""
+        )
         return self._games(whose, [name_key(name)] if name else [], start, count)
 
     def game(self, game: int) -> PastGame | None:
@@ -174,45 +128,41 @@ class Results:
     def score_old_games(self) -> None:
         """Those that ended before final scores were stored, or whose scores were damaged."""
 
-        def score(final: FinalScores | None, game: int, sql: sqlite3.Connection) -> None:
-            if final:
+        def score(game: int, sql: sqlite3.Connection) -> None:
+            if (row := GAMES.get(sql, game)) and (
+                final := FinalScores.of_saved(
+                    *read_as_stored(sql, game), row.cursor, row.updated, bool(row.off_record)
+                )
+            ):
                 final.write(sql, game)
             sql.execute("DELETE FROM unscored WHERE game = ?", [game])
 
         for (game,) in self._ask("SELECT game FROM unscored", [], iter):
-            with suppress(Refusal):
-                SavedGames(self._database).load(row := SavedGame(game))
-                final = FinalScores.of_saved(row.setup, row.moves, row.cursor, row.updated, row.off_record)
-                self._database.write(partial(score, final, game))
+            self._database.write(partial(score, game))
 
     def _games(self, where: str, values: list[Any], start: int, count: int) -> list[PastGame]:
-        leaderboards = self._leaderboards()
+        leaderboards, clause = self._leaderboards(), f"{where} ORDER BY ended DESC LIMIT ? OFFSET ?"
 
-        def shown(rows: Iterable[ResultRow]) -> Iterator[PastGame]:
-            for game, leaderboard, ended, text in rows:
+        def shown(sql: sqlite3.Connection) -> Iterator[PastGame]:
+            for game, leaderboard, ended, text in RESULTS.select(sql, clause, *values, count, start):
                 if outcome := Outcome.read(text):
-                    hidden = [(seat, name) for seat, name in enumerate(outcome.names) if self._hides(name)]
-                    for seat, name in hidden:
-                        outcome = outcome.renamed(name_key(name), stand_in_name(seat, outcome.names))
-                    yield PastGame(game, leaderboards[leaderboard], ended, outcome, bool(hidden))
+                    outcome = outcome.renamed(names_today(sql, game))
+                    masks = self._masks(outcome.legs[-1].everyone)
+                    yield PastGame(
+                        game, leaderboards[leaderboard], ended, outcome.renamed(masks), bool(masks)
+                    )
 
-        clause = f"{where} ORDER BY ended DESC LIMIT ? OFFSET ?"
-        return list(shown(self._rows(RESULTS, clause, *values, count, start)))
+        return self._database.read(lambda sql: list(shown(sql))) or []
 
-    def _rows(self, table: Table[Row], clause: str, *values: Any) -> list[Row]:
-        return self._database.read(lambda sql: list(table.select(sql, clause, *values))) or []
+    def _masks(self, names: list[str]) -> dict[str, str]:
+        masks: dict[str, str] = {}
+        for seat, name in enumerate(names):
+            if self._hides(name):
+                masks[name_key(name)] = stand_in_name(seat, [*names, *masks.values()])
+        return masks
 
     def _leaderboards(self) -> dict[int, Leaderboard]:
-        terms = {row.id: json.loads(row.terms) for row in self._rows(LEADERBOARDS, "ORDER BY id")}
-        families = {leaderboard: json.dumps(each | {"version": ""}) for leaderboard, each in terms.items()}
-        sizes, leaderboards = Counter(families.values()), {}
-        so_far: Counter[str] = Counter()
-        for leaderboard, family in families.items():
-            so_far[family] += 1
-            leaderboards[leaderboard] = Leaderboard(
-                leaderboard, terms[leaderboard], so_far[family] if sizes[family] > 1 else 0
-            )
-        return leaderboards
+        return self._database.read(leaderboards_in) or {}
 
     def _ask(self, query: str, values: Any, read: Callable[[Iterable[Any]], Iterable[T]]) -> list[T]:
         return self._database.read(lambda sql: list(read(sql.execute(query, values)))) or []

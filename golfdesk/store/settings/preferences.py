@@ -18,6 +18,7 @@ class DartsSeat(NamedTuple):
     level: str = "pub"
     computer: bool = False
     big_bull: bool = False
+    is_chosen: bool = False  # the level, which then outranks a regular's own for one game
 
 
 @dataclass
@@ -36,6 +37,10 @@ class Preferences:
     # The last setup, which the next one opens on.
     players: list[str] = field(default_factory=list)
     darts_seats: list[DartsSeat] = field(default_factory=list)  # for each of those
+    teams: list[tuple[str, int]] = field(
+        default_factory=list
+    )  # each one's name, and how many of those it has
+    handicaps: bool = False
     on_screen: bool = False
     difficulty: str = "normal"
     course: str = ""
@@ -71,14 +76,18 @@ class Settings(Stored[Preferences]):
             newest_first.setdefault(name_key(name), name)
         self.update(recent_names=list(newest_first.values())[:RECENT_NAMES])
 
-    def forget_name(self, name: str) -> None:
-        def blanked(names: list[str]) -> list[str]:
-            return ["" if name_key(each) == name_key(name) else each for each in names]
+    def replace_name(self, old: str, new: str = "") -> None:
+        """Wherever it is remembered. With no new name, it is forgotten."""
+
+        def replaced(names: list[str]) -> list[str]:
+            return [new if name_key(each) == name_key(old) else each for each in names]
 
         last = self.current
         self.update(
-            recent_names=list(filter(None, blanked(last.recent_names))),
-            players=blanked(last.players),
-            card_players=blanked(last.card_players),
-            pad_players=blanked(last.pad_players),
+            recent_names=[name for name in last.recent_names if name_key(name) != name_key(old)],
+            players=replaced(last.players),
+            teams=[(replaced([team])[0], size) for team, size in last.teams],
+            card_players=replaced(last.card_players),
+            pad_players=replaced(last.pad_players),
         )
+        self.remember_names(filter(None, [new]))

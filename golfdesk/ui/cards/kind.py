@@ -54,6 +54,7 @@ CARDS = Kind(
     onlookers_table=CardsTable,
     exhibition=_exhibition,
     preferences=_preferences,
+    off_the_record="Undo or Hint drew on cards that had been seen, or it was opened from a file",
 )
 SCOREPAD = Kind(
     lambda services, _: PadSetupScreen(services),

@@ -22,8 +22,8 @@ class Adviser:
 
     def plan_ahead(self, match: Match) -> None:
         """So that whoever is up need not wait on the next tee."""
-        player, coming = match.up.player, match.coming_hole
-        self._jobs.append(self._background.run(partial(plan_for, coming, player.level, player.big_bull)))
+        player, coming = match.up.thrower, match.coming_hole
+        self._jobs.append(self._background.run(partial(plan_for, coming, player.sigma, player.big_bull)))
 
     def cancel(self) -> None:
         for job in self._jobs:

@@ -8,8 +8,8 @@ from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.rules import DartsStep
 from golfdesk.core.darts.shot import Lie
 from golfdesk.core.darts.standings import explain_leg
-from golfdesk.core.names import initials
-from golfdesk.core.words import against_par, caption, counted
+from golfdesk.core.looks import Mark
+from golfdesk.core.words import against_par, caption, counted, signed
 from golfdesk.store.results.honours import Honour
 from golfdesk.ui.darts.words import to_the_cup
 
@@ -29,8 +29,7 @@ class Cheer(IntEnum):
 
 class Standing(NamedTuple):
     place: int  # from 1, and shared by those who are level
-    seat: int
-    initial: str
+    mark: Mark
     name: str
     score: str
 
@@ -41,8 +40,7 @@ class Call:
 
     headline: str
     detail: str
-    seat: int
-    initial: str
+    mark: Mark
     cheer: Cheer = Cheer.NONE
     standings: tuple[Standing, ...] = ()
 
@@ -52,10 +50,11 @@ def score_call(settled: Match) -> Call | None:
     seat = settled.up
     if seat.ball is None or settled.is_in_play(seat):
         return None
-    score = seat.scores[-1]
+    score, given = seat.scores[-1], seat.given[settled.hole_index]
+    said = f"{score}, net {signed(score - given)}" if given else score
     if seat.ball.lie is not Lie.CUP:
-        return _call(settled, settled.turn, "Picked up", f"{seat.name} scores {score}")
-    over, detail = score - settled.hole.par, f"{seat.name} is in for {score}"
+        return _call(settled, settled.turn, "Picked up", f"{seat.name} scores {said}")
+    over, detail = score - settled.hole.par, f"{seat.thrower.name} is in for {said}"
     if score == 1:
         return _call(settled, settled.turn, "Hole in one!", detail, Cheer.ACE)
     name = _AGAINST_PAR.get(over, f"{abs(over)} {'over' if over > 0 else 'under'}")
@@ -86,23 +85,21 @@ def _feat(honour: Honour) -> str:
 
 def standings_call(match: Match) -> Call:
     """On a tee after the first."""
-    card, marks = match.scorecard(), initials(match.names)
-    order = sorted(match.present, key=lambda seat: card.rows[seat].total)
-    totals = [card.rows[seat].total for seat in order]
+    card, marks = match.scorecard(), match.marks
+    order = sorted(match.present, key=lambda seat: card.rows[seat].net)
+    totals = [card.rows[seat].net for seat in order]
     standings = tuple(
         Standing(
             totals.index(total) + 1,
-            seat,
             marks[seat],
             match.names[seat],
-            against_par(card.to_par(card.rows[seat])),
+            against_par(card.net_to_par(card.rows[seat])),
         )
         for seat, total in zip(order, totals, strict=True)
     )
     spoken = ", ".join(f"{each.name} {each.score}" for each in standings)
-    return Call(
-        f"After {counted(match.hole_index, 'hole')}", spoken, order[0], marks[order[0]], standings=standings
-    )
+    headline = f"After {counted(match.hole_index, 'hole')}{', net' * card.gives_strokes}"
+    return Call(headline, spoken, marks[order[0]], standings=standings)
 
 
 def introduction(match: Match) -> tuple[str, str]:
@@ -112,10 +109,11 @@ def introduction(match: Match) -> tuple[str, str]:
 
 def up_call(step: DartsStep) -> Call:
     match = step.after
-    is_again = match.turn == step.before.turn and not step.outcome.ends_hole
-    headline = f"{match.up.name} is up again" if is_again else f"{match.up.name} is up"
-    return _call(match, match.turn, headline, to_the_cup(match))
+    name = match.up.thrower.name
+    is_again = name == step.before.up.thrower.name and not step.outcome.ends_hole
+    detail = f"for {match.up.name}\n{to_the_cup(match)}" if match.up.player.members else to_the_cup(match)
+    return _call(match, match.turn, f"{name} is up again" if is_again else f"{name} is up", detail)
 
 
 def _call(match: Match, seat: int, headline: str, detail: str, cheer: Cheer = Cheer.NONE) -> Call:
-    return Call(headline, detail, seat, initials(match.names)[seat], cheer)
+    return Call(headline, detail, match.marks[seat], cheer)

@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from golfdesk.core.darts.match import Player, Setup
+from golfdesk.core.darts.match import Setup
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.darts.skill import Level
 from golfdesk.core.words import counted
@@ -16,6 +17,7 @@ from golfdesk.ui.darts.inputs.keys import Typing
 from golfdesk.ui.darts.inputs.taps import Taps
 from golfdesk.ui.darts.inputs.throwing import Throwing
 from golfdesk.ui.darts.menu import ball_speed
+from golfdesk.ui.darts.players.skill_panel import SkillPanel
 from golfdesk.ui.darts.rules_page import rules
 from golfdesk.ui.darts.setup.screen import DartsSetupScreen
 from golfdesk.ui.darts.table import DartsTable
@@ -71,4 +73,6 @@ DARTS = Kind(
         ball_speed(services),
     ],
     handicap=Handicap("Big Bull", _draw_bull),
+    off_the_record="a dart on the screen was thrown again after Undo, or it was opened from a file",
+    skill=SkillPanel,
 )

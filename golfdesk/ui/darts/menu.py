@@ -1,13 +1,16 @@
-"""The menu's changes to a match under way: joining, leaving and finishing early."""
+"""The menu's changes to a match under way: skipping, joining, leaving and finishing early."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.darts.moves import Join, Leave
+from golfdesk.core.darts.moves import Join, Leave, Skip
+from golfdesk.core.darts.player import Player
 from golfdesk.core.names import check_new_name, stand_in_name
 from golfdesk.core.words import capitalised
 from golfdesk.session.session import Session
+from golfdesk.ui.darts.players.join_sheet import JoinSheet
+from golfdesk.ui.kit.widgets import evenly
 from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.play.menu_items import ask_which_player, finish_item, hand_over_item, speed_item
 from golfdesk.ui.services.ask import ask_name
@@ -18,31 +21,44 @@ def menu_items(services: Services, session: Session, menu: Sheet) -> list[QWidge
     game, match = session.game, session.game.state
     if match.finished:
         return []
-    unnamed = stand_in_name(len(match.seats), match.names)
-    present = [match.seats[seat] for seat in match.present]
+    unnamed = stand_in_name(
+        len(match.everyone) - sum(bool(seat.player.members) for seat in match.seats), match.everyone
+    )
+    throwers = [each for seat in match.present for each in match.seats[seat].still_here]
 
-    def join(typed: str) -> None:
-        check_new_name(typed or unnamed, match.names)
-        session.submit(Join(typed or unnamed))
-        services.settings.remember_names(filter(None, [typed]))
+    def ask_skill(typed: str) -> None:
+        check_new_name(typed or unnamed, match.everyone)
+        services.window.open_sheet(JoinSheet(services, session, typed or unnamed))
 
     ask_who_joins = partial(
         ask_name,
         services,
         "Add a player",
-        join,
-        taken=match.names,
+        ask_skill,
+        taken=match.everyone,
         placeholder=unnamed,
-        button="Add",
+        button="Next",
         advice="Each hole they have missed scores the worst that anyone took on it.",
     )
-    names, people = [seat.name for seat in present], [seat.name for seat in present if not seat.computer]
-    ask_who_leaves = partial(ask_which_player, services.window, session, "Who is leaving?", names, Leave)
-    cannot_join, cannot_leave = (capitalised(game.why_not(move)) for move in (Join(unnamed), Leave(names[0])))
+    names, people = [each.name for each in throwers], [each.name for each in throwers if not each.computer]
+    ask_who_leaves = partial(
+        ask_which_player, services.window, "Who is leaving?", names, lambda name: session.submit(Leave(name))
+    )
+    cannot_skip, cannot_join, cannot_leave = (
+        capitalised(game.why_not(move)) for move in (Skip(), Join(Player(unnamed)), Leave(names[0]))
+    )
+    skip = partial(session.submit, Skip())
     return [
-        menu.item("Add a player", ask_who_joins, "They start at the next tee", cannot_join),
-        hand_over_item(services.window, session, menu, people, "It throws at that player's level"),
-        menu.item("Drop a player", ask_who_leaves, "Their scores stay on the card", cannot_leave),
+        evenly(
+            menu.item(
+                f"Skip {match.up.thrower.name}", skip, "They play next time round, at no cost", cannot_skip
+            ),
+            hand_over_item(services.window, session, menu, people, "It throws with that player's skill"),
+        ),
+        evenly(
+            menu.item("Add a player", ask_who_joins, "They start at the next tee", cannot_join),
+            menu.item("Drop a player", ask_who_leaves, "Their scores stay on the card", cannot_leave),
+        ),
         finish_item(session, menu, "Finish after this hole", "It decides the leg and ends the match"),
         ball_speed(services),
     ]

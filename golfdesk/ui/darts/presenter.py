@@ -8,11 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from golfdesk.core.darts.course import Point
 from golfdesk.core.darts.match import Match
-from golfdesk.core.darts.moves import EndTurn, Throw
+from golfdesk.core.darts.moves import EndTurn, Skip, Throw
 from golfdesk.core.darts.patches import Event
 from golfdesk.core.darts.rules import DartsGame, DartsStep
 from golfdesk.core.darts.turns import is_correctable, recent_shots, throws_of_turn, throws_to_correct
-from golfdesk.core.names import initials
 from golfdesk.core.words import caption
 from golfdesk.store.results.honours import Honour
 from golfdesk.store.settings.preferences import SPEEDS, Preferences
@@ -84,7 +83,8 @@ class Presenter(QObject):
 
     def take_aim(self, aim: Point, then: Callable[[], None]) -> None:
         """The computer's sight comes up to its mark, and rests there."""
-        stage, colour = self._view.stage, theme.player_colour(self._game.state.turn)
+        stage = self._view.stage
+        colour = stage.colour_of(self._game.state.turn)
 
         def frame(seconds: float) -> None:
             to_go = 0 if self._preferences.reduced_motion else max(0, 1 - 1.5 * seconds / _TAKING_AIM) ** 2
@@ -181,7 +181,7 @@ class Presenter(QObject):
         self._show_darts(game.state, throws_of_turn(game, end), throws_to_correct(game, end), chosen_dart)
         if chosen_dart is not None:  # back to where that dart was played from, which may be the last hole
             self._view.stage.show_match(game.steps[chosen_dart].before, recent_shots(game, chosen_dart))
-        self._view.announce(f"{game.state.up.name}. {words.status(game.state)}")
+        self._view.announce(f"{game.state.up.thrower.name}. {words.status(game.state)}")
 
     def _show_match(self, match: Match, shots: list[Trail]) -> None:
         self._view.stage.show_match(match, shots)
@@ -197,7 +197,9 @@ class Presenter(QObject):
             elif number < len(match.darts):
                 slot.show_thrown("+1", None, "A dart given up")
             elif match.is_in_play(match.up):
-                slot.show_in_hand(theme.player_colour(match.turn), is_next=number == len(match.darts))
+                slot.show_in_hand(
+                    theme.player_colour(match.marks[match.turn].colour), is_next=number == len(match.darts)
+                )
             else:
                 slot.show_thrown("", None, "A dart not needed")
         for number, slot in enumerate(view.last_darts):
@@ -207,18 +209,19 @@ class Presenter(QObject):
         view.last_thrower.setVisible(bool(last))
         if last:
             seat = self._game.steps[last[0]].before.turn
-            view.last_thrower.show_player(seat, initials(match.names)[seat])
+            view.last_thrower.show_player(match.marks[seat])
         moves = [self._game.steps[index].move for index in throws]
         view.stage.show_stuck([move.at for move in moves if isinstance(move, Throw) and move.at])
         open_for_darts = not (self.holding or match.up.computer)
         view.end_turn.set_label(f"End turn, +{match.darts_left}" if open_for_darts else "End turn")
         view.end_turn.setEnabled(open_for_darts and chosen is None)
+        view.skip.setEnabled(open_for_darts and chosen is None and not self._game.why_not(Skip()))
         view.miss.setEnabled(open_for_darts or chosen is not None)
 
     def _fill(self, slot: DartSlot, index: int, chosen: int | None) -> None:
         step = self._game.steps[index]
         assert isinstance(step.move, Throw)
-        label = words.dart_label(step.move.dart, step.before.up.player)
+        label = words.dart_label(step.move.dart, step.before.up.thrower)
         if is_correctable(step):
             slot.show_thrown(label, index, f"Correct {words.describe(step)}", chosen=index == chosen)
         else:

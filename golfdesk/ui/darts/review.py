@@ -11,7 +11,6 @@ from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.patches import Event
 from golfdesk.core.darts.review import PlayedHole, holes_played, strokes_gained
 from golfdesk.core.darts.rules import DartsGame, DartsStep
-from golfdesk.core.names import initials
 from golfdesk.core.words import caption
 from golfdesk.ui.darts import words
 from golfdesk.ui.darts.scene.hole_backdrop import HoleBackdrop
@@ -58,18 +57,18 @@ class _Paths(Shielded, QWidget):
         if step is self.best:
             painter.strokePath(route, pen(theme.faded(theme.ACCENT, 0.75), unit * 1.1))
         painter.strokePath(route, pen(theme.faded(theme.SHADOW, 0.45), unit * 0.44))
-        painter.strokePath(route, pen(theme.player_colour(seat), unit * 0.28))
+        painter.strokePath(route, pen(theme.player_colour(step.before.marks[seat].colour), unit * 0.28))
 
     def _draw_ball(self, painter: QPainter, picture: HolePicture, step: DartsStep) -> None:
         assert step.outcome.shot
         seat, ball, unit = step.before.turn, step.outcome.shot.ball, picture.rail
         if step.outcome.shot.path[-1].event not in (Event.CUP, Event.WATER):
-            mark = initials(step.before.names)[seat] if self.only is None else str(step.before.up.strokes + 1)
+            mark = step.before.marks[seat]
+            mark = mark if self.only is None else mark._replace(initial=str(step.before.up.strokes + 1))
             draw_badge(
                 painter,
                 picture.point(ball.position) + self._aside(seat, unit),
                 unit * 0.8,
-                seat,
                 mark,
                 pen(theme.SHADOW, unit / 12),
             )
@@ -78,6 +77,7 @@ class _Paths(Shielded, QWidget):
 class ReviewPage(Page):
     def __init__(self, services: Services, game: DartsGame) -> None:
         self._holes, self._names, self._at = holes_played(game.played), game.state.names, 0
+        self._marks = game.state.marks
         earlier = Button("Earlier hole", partial(self._turn, -1), icon="back", icon_only=True)
         later = Button("Later hole", partial(self._turn, 1), icon="next", icon_only=True)
         super().__init__("The round", services.navigator.back)
@@ -153,7 +153,7 @@ class ReviewPage(Page):
 
     def _list_player(self, played: PlayedHole, seat: int) -> Button:
         darts = [
-            words.dart_label(step.move.dart, step.before.up.player)
+            words.dart_label(step.move.dart, step.before.up.thrower)
             for step in played.throws
             if step.before.turn == seat and isinstance(step.move, Throw)
         ]
@@ -162,7 +162,7 @@ class ReviewPage(Page):
         badge = Badge()
         button.setCheckable(True)
         button.setChecked(seat == self.paths.only)
-        badge.show_player(seat, initials(self._names)[seat])
+        badge.show_player(self._marks[seat])
         self._players.add(Row(badge, (button, 1), gap=6))
         return button
 

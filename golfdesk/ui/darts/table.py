@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from golfdesk.core.darts.board import MISS, Dart
 from golfdesk.core.darts.caddie.counsel import Counsel
 from golfdesk.core.darts.match import Match
-from golfdesk.core.darts.moves import Throw
+from golfdesk.core.darts.moves import Skip, Throw, Turn
 from golfdesk.core.darts.rules import DartsStep, preview
-from golfdesk.core.words import capitalised, counted
+from golfdesk.core.darts.skill import Level
+from golfdesk.core.words import capitalised, counted, sentence
 from golfdesk.session.changes import Change, Corrected, Moved
 from golfdesk.session.policies import Decision
 from golfdesk.session.session import Session
@@ -19,12 +20,15 @@ from golfdesk.store.results.honours import Honour
 from golfdesk.ui.darts import calls, words
 from golfdesk.ui.darts.adviser import Adviser
 from golfdesk.ui.darts.menu import menu_items
+from golfdesk.ui.darts.players.news import HandicapNews
 from golfdesk.ui.darts.presenter import Presenter
 from golfdesk.ui.darts.review import ReviewPage
 from golfdesk.ui.darts.scene.view import DartsView
+from golfdesk.ui.darts.setup.rematch import DartsRematch
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.widgets import Button, Switch, bind
 from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.play.rematch import RematchSheet
 from golfdesk.ui.play.table import Source, Table
 from golfdesk.ui.services.services import Services
 
@@ -70,8 +74,14 @@ class DartsTable(Table):
 
     def watch_only(self) -> None:
         super().watch_only()
-        self.view.miss.hide()
-        self.view.end_turn.hide()
+        for button in (self.view.miss, self.view.skip, self.view.end_turn):
+            button.hide()
+
+    def enter(self, move: Turn) -> None:
+        if reason := self.game.why_not(move) if isinstance(move, Skip) else "":
+            self.say(sentence(reason))
+        else:
+            self.session.submit(move)
 
     def choose_for_correction(self, index: int | None) -> None:
         self._reset(None)
@@ -130,6 +140,12 @@ class DartsTable(Table):
     def result_news(self) -> str:
         return " ".join(calls.honour_line(self.game.state, honour) for honour in reversed(self._honours()))
 
+    def result_notes(self) -> list[QWidget]:
+        return [HandicapNews(self._services, self.game.state)] if self.session.saved_as else []
+
+    def rematch_sheet(self, services: Services) -> RematchSheet:
+        return DartsRematch(services, self.session)
+
     def result_buttons(self) -> list[QWidget]:
         def review() -> None:
             self._services.navigator.push(ReviewPage(self._services, self.game))
@@ -153,7 +169,7 @@ class DartsTable(Table):
         urgent = next(filter(None, (each.urgent_prompt() for each in sources)), self.note)
         usual = next(filter(None, (each.usual_prompt() for each in sources)), "") if self.takes_darts else ""
         if match.up.computer and not self.presenter.holding:
-            usual = f"The computer is throwing, at {match.up.player.level} level."
+            usual = f"The computer is throwing, at {Level.nearest(match.up.thrower.sigma)} level."
         self.view.prompt.say(urgent or usual, theme.ACCENT if urgent else theme.FELT_TEXT)
         # They share one line.
         self._stage.advice.setVisible(not urgent)

@@ -1,16 +1,19 @@
 """What the table says."""
 
 import math
+from collections.abc import Sequence
 
 from golfdesk.core.darts.board import BULLSEYE, MISS, OUTER_BULL, Dart, Ring
 from golfdesk.core.darts.course import TOLERANCE, Point
 from golfdesk.core.darts.fan import is_wet
-from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match, Player
-from golfdesk.core.darts.moves import EndTurn, Join, Leave, Throw
+from golfdesk.core.darts.learning import handicap_of
+from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match
+from golfdesk.core.darts.moves import EndTurn, Join, Leave, Skip, Throw
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsStep
 from golfdesk.core.darts.shot import Lie
 from golfdesk.core.moves import Finish, HandToComputer
-from golfdesk.core.words import caption, counted
+from golfdesk.core.words import caption, counted, listed, sentences
 
 
 def dart_label(dart: Dart, player: Player) -> str:
@@ -32,11 +35,14 @@ def status(match: Match) -> str:
     if seat.strokes == MAX_STROKES:
         return caption("Picked up", f"scores {PICKED_UP}")
     strokes = counted(seat.strokes, "stroke")
+    given = seat.given[match.hole_index]
     return caption(
+        seat.name if seat.player.members else "",
         to_the_cup(match),
         f"{strokes}, one to go" if seat.strokes == MAX_STROKES - 1 else strokes,
         "sand: half length" if seat.ball.lie is Lie.SAND else "",
-        "Big Bull" if seat.player.big_bull else "",
+        f"gets {given} here" if given else "",
+        "Big Bull" if seat.thrower.big_bull else "",
     )
 
 
@@ -48,6 +54,16 @@ def to_the_cup(match: Match) -> str:
 def distance(ball: Point, cup: Point) -> int:
     """Rounded up: an outer bull drops from 180, so 180.4 must not read as 180."""
     return math.ceil(math.dist(ball, cup) - TOLERANCE)
+
+
+def handicap_figure(sigma: float) -> str:
+    return f"{round(handicap_of(sigma), 1) + 0:.1f}".replace("-", "−")
+
+
+def strokes_given(players: Sequence[Player]) -> str:
+    given = [(player.name, sum(player.given or ())) for player in players]
+    parts = [f"{name} gets {counted(strokes, 'stroke')}" for name, strokes in given if strokes]
+    return f"{listed(parts)}." if parts else "Nobody gets a stroke: it is an even match."
 
 
 def heading(match: Match) -> tuple[str, str]:
@@ -64,10 +80,13 @@ def remark(step: DartsStep) -> str:
     match step.move:
         case Finish():
             return "This hole is now the last."
-        case Join(name) if not step.before.teed_off:
-            return f"{name} starts on this hole."
-        case Join(name):
-            return f"{name} starts at the next tee."
+        case Skip():
+            return f"{step.before.up.thrower.name} is skipped at no cost, and plays next time round."
+        case Join(player, gives):
+            start = "at the next tee" if step.before.teed_off else "on this hole"
+            return sentences(
+                f"{player.name} starts {start}.", "The others get more strokes." if gives else ""
+            )
         case Leave(name):
             return f"{name} has left."
         case HandToComputer(name):
@@ -86,13 +105,15 @@ def describe(step: DartsStep) -> str:
     seat = step.before.up
     match step.move:
         case Throw(dart):
-            return f"{seat.name}'s {dart_label(dart, seat.player)}"
+            return f"{seat.thrower.name}'s {dart_label(dart, seat.thrower)}"
         case EndTurn():
-            return f"{seat.name}'s End turn"
+            return f"{seat.thrower.name}'s End turn"
+        case Skip():
+            return f"skipping {seat.thrower.name}"
         case Finish():
             return "finishing after this hole"
-        case Join(name):
-            return f"{name} joining"
+        case Join(player):
+            return f"{player.name} joining"
         case Leave(name):
             return f"{name} leaving"
         case HandToComputer(name):

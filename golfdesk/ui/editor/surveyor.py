@@ -61,5 +61,8 @@ class Surveyor(QObject):
 
 
 def _solve(hole: Hole) -> Findings:
-    rating, charts = rate(hole), {level: plan_for(hole, level, False).strokes_to_go() for level in Level}
+    rating, charts = (
+        rate(hole),
+        {level: plan_for(hole, level.sigma, False).strokes_to_go() for level in Level},
+    )
     return Findings(rating, charts, list(shots_along(hole, rating.shortest_route)))

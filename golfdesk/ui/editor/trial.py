@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.hand import Difficulty
-from golfdesk.core.darts.match import PICKED_UP, Player, Setup
+from golfdesk.core.darts.match import PICKED_UP, Setup
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
 from golfdesk.core.words import counted
 from golfdesk.session.session import Session

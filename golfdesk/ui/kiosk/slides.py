@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.words import caption
 from golfdesk.session.session import Session
+from golfdesk.store.results.leaderboards import Leaderboard
 from golfdesk.store.results.periods import Period
-from golfdesk.store.results.queries import Leaderboard
 from golfdesk.ui.kiosk.offer import Offer
 from golfdesk.ui.kiosk.slide import PosterSlide, Slide
 from golfdesk.ui.kit import theme

@@ -7,8 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from golfdesk.core.looks import Mark
 from golfdesk.core.words import in_reading_order
 from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.emblems import draw_emblem
 
 if TYPE_CHECKING:  # PySide takes two milliseconds of the start to set it up
     from PySide6.QtGui import QGradient
@@ -90,14 +92,24 @@ def draw_text(
     painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
 
 
-def draw_badge(
-    painter: QPainter, centre: QPointF, radius: float, seat: int, initial: str, edge: QPen = NO_PEN
-) -> None:
+def draw_badge(painter: QPainter, centre: QPointF, radius: float, mark: Mark, edge: QPen = NO_PEN) -> None:
     """A player's colour, never without their initial."""
-    colour = theme.player_colour(seat)
+    colour = theme.player_colour(mark.colour)
     draw_disc(painter, centre, radius, colour, edge)
     box = square(centre, radius * 0.74)
-    draw_text(painter, box, initial, radius * 1.2, theme.ink_on(colour), bold=True, smallest=0.4)
+    draw_text(painter, box, mark.initial, radius * 1.2, theme.ink_on(colour), bold=True, smallest=0.4)
+
+
+def draw_crest(painter: QPainter, centre: QPointF, radius: float, mark: Mark, edge: QPen = NO_PEN) -> None:
+    """A badge with room for the emblem, which moves the initial to its shoulder."""
+    if mark.emblem is None:
+        draw_badge(painter, centre, radius, mark, edge)
+        return
+    colour, shoulder = theme.player_colour(mark.colour), centre + QPointF(0.68, 0.66) * radius
+    draw_disc(painter, centre, radius, colour, edge)
+    draw_emblem(painter, mark.emblem, square(centre, radius * 0.66), theme.ink_on(colour))
+    draw_disc(painter, shoulder, radius * 0.42, theme.GROUND, pen(colour, radius / 16))
+    draw_text(painter, square(shoulder, radius * 0.33), mark.initial, radius * 0.56, bold=True, smallest=0.5)
 
 
 def painted(artist: Callable[[QPainter], None], size: QSize, ratio: float) -> QImage:

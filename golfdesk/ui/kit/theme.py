@@ -6,6 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QWidget
 
+from golfdesk.core.looks import Colour
+
 GROUND = QColor("#0e1513")
 PANEL = QColor("#16201d")
 GLASS = QColor("#ec101917")  # a panel over scenery
@@ -55,7 +57,16 @@ CARD_VALUE = QColor("#55625d")
 CARD_BACK = QColor("#1f3f73")
 
 # Chosen to stay apart under each kind of colour blindness.
-_PLAYERS = ("#4c9efe", "#e8a653", "#d55ba9", "#f8fffd", "#c8321e", "#f2da40", "#4a59ea", "#4be2a7")
+_PLAYERS = {
+    Colour.BLUE: "#4c9efe",
+    Colour.ORANGE: "#e8a653",
+    Colour.PINK: "#d55ba9",
+    Colour.WHITE: "#f8fffd",
+    Colour.RED: "#c8321e",
+    Colour.YELLOW: "#f2da40",
+    Colour.INDIGO: "#4a59ea",
+    Colour.MINT: "#4be2a7",
+}
 
 TOUCH_SIZE = 44  # pixels; no button is smaller
 BODY_SIZE = 16  # pixels at zoom 1
@@ -63,8 +74,8 @@ _DESIGN_SIZE = (1366, 768)
 _SMALLEST_BODY = 14
 
 
-def player_colour(seat: int) -> QColor:
-    return QColor(_PLAYERS[seat % len(_PLAYERS)])
+def player_colour(colour: Colour) -> QColor:
+    return QColor(_PLAYERS[colour])
 
 
 def ink_on(colour: QColor) -> QColor:

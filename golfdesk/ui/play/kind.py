@@ -30,6 +30,8 @@ class Kind(NamedTuple):
     exhibition: "Callable[[Services], AnyGame] | None" = None  # a short game between computer players
     preferences: "Callable[[Services], list[QWidget]]" = lambda services: []
     handicap: Handicap = Handicap()
+    off_the_record: str = "it was opened from a file"  # how a game comes to be
+    skill: "Callable[[Services, str], QWidget] | None" = None  # for the page of the player with that name
 
 
 class Listing(NamedTuple):
@@ -55,6 +57,10 @@ class Games(dict[str, Listing]):
 
     def parent(self, key: str) -> str:
         return self[key].part_of or key
+
+    def family(self, key: str) -> list[str]:
+        """A published game, and its extras."""
+        return [each for each in self if self.parent(each) == key]
 
     def name(self, key: str) -> str:
         return self[key].name

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
 
 from golfdesk.core.moves import Finish, HandToComputer
+from golfdesk.core.names import is_default_name
 from golfdesk.core.words import capitalised
 from golfdesk.session.session import Session
 from golfdesk.store.settings.preferences import SPEEDS
 from golfdesk.ui.kit.widgets import Button, Row, Text
 from golfdesk.ui.kit.widgets.inputs import Choice
 from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.ask import ask_name
 from golfdesk.ui.services.services import Services
 from golfdesk.ui.services.window import Window
 
@@ -22,15 +23,32 @@ def finish_item(session: Session, menu: Sheet, label: str, detail: str) -> Butto
 
 
 def hand_over_item(window: Window, session: Session, menu: Sheet, people: list[str], detail: str) -> Button:
-    ask = partial(ask_which_player, window, session, "Whose seat?", people, HandToComputer)
+    def hand_over(name: str) -> None:
+        session.submit(HandToComputer(name))
+
+    ask = partial(ask_which_player, window, "Whose seat?", people, hand_over)
     return menu.item("Hand a seat to the computer", ask, detail, "" if people else "It has them all already")
 
 
+def put_a_name_right(services: Services, session: Session) -> None:
+    def ask_for_name(old: str) -> None:
+        def rename(new: str) -> None:
+            session.rename(old, new)
+            if not is_default_name(new):
+                services.settings.replace_name(old, new)
+
+        taken = session.game.state.scorecard().everyone
+        advice = "It changes in this game, from its start."
+        ask_name(services, f"The right name for {old}", rename, taken=taken, text=old, advice=advice)
+
+    ask_which_player(services.window, "Whose name?", session.may_rename(), ask_for_name)
+
+
 def ask_which_player(
-    window: Window, session: Session, question: str, names: Iterable[str], move: Callable[[str], Any]
+    window: Window, question: str, names: Iterable[str], then: Callable[[str], None]
 ) -> None:
     sheet = Sheet(question, width=440, costly=True)
-    sheet.add(*(sheet.button(name, partial(session.submit, move(name))) for name in names))
+    sheet.add(*(sheet.button(name, partial(then, name)) for name in names))
     window.open_sheet(sheet)
 
 

@@ -2,16 +2,17 @@
 
 import random
 from collections.abc import Sequence
+from itertools import cycle, islice
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.names import initials
+from golfdesk.core.looks import Colour
 from golfdesk.core.scorecard import Scorecard
-from golfdesk.core.words import against_par, counted
+from golfdesk.core.words import against_par, counted, signed
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.paint import draw_badge, draw_disc, draw_panel, draw_text, painter_on, pen, polyline
+from golfdesk.ui.kit.paint import draw_crest, draw_disc, draw_panel, draw_text, painter_on, pen, polyline
 from golfdesk.ui.kit.shield import Shielded
 from golfdesk.ui.kit.widgets.fitting import fitted
 
@@ -31,7 +32,6 @@ class Podium(Shielded, QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = min(self.width() * 0.78, self.height() * 0.96)
         floor = QPointF(self.width() / 2, (self.height() + unit * 0.92) / 2)
-        marks = initials([row.name for row in self._card.rows])
         with painter_on(self) as painter:
             if self._celebrated:
                 self._draw_celebration(painter, floor - QPointF(0, unit * 0.52), unit)
@@ -41,22 +41,20 @@ class Podium(Shielded, QWidget):
                 left = floor.x() + (side - 0.48) * unit * 0.4
                 step = QRectF(left, 0, unit * 0.384, unit * self._HEIGHTS[place])
                 step.moveBottom(floor.y())
-                self._draw_place(painter, step, place, seat, marks[seat], unit)
+                self._draw_place(painter, step, place, seat, unit)
 
     def _draw_celebration(self, painter: QPainter, centre: QPointF, unit: float) -> None:
         glow = QRadialGradient(centre, unit * 0.46)
         glow.setStops([(0, theme.faded(theme.ACCENT, 0.22)), (1, theme.faded(theme.ACCENT, 0))])
         draw_disc(painter, centre, unit * 0.46, glow)
         scatter = random.Random(9)
-        for piece in range(70):
+        for piece in islice(cycle(Colour), 70):
             spot = centre + QPointF(scatter.uniform(-0.6, 0.6), scatter.triangular(-0.42, 0.05, -0.4)) * unit
             tilt = QPointF(scatter.uniform(-1, 1), scatter.uniform(-1, 1)) * unit * 0.014
             colour = theme.faded(theme.player_colour(piece), scatter.uniform(0.3, 0.85))
             painter.strokePath(polyline([spot, spot + tilt]), pen(colour, unit * 0.009))
 
-    def _draw_place(
-        self, painter: QPainter, step: QRectF, place: int, seat: int, initial: str, unit: float
-    ) -> None:
+    def _draw_place(self, painter: QPainter, step: QRectF, place: int, seat: int, unit: float) -> None:
         row, crowned = self._card.rows[seat], place == 0 and self._celebrated
         draw_panel(painter, step, unit * 0.025, theme.ACCENT if crowned else theme.BUTTON)
         ink = theme.INK if crowned else theme.TEXT
@@ -66,6 +64,8 @@ class Podium(Shielded, QWidget):
         title = ("1st", "2nd", "3rd")[place] if len(self._card.rows) > 1 else "Solo"
         draw_text(painter, line, title, unit * 0.08, ink, bold=True)
         score = f"{row.total}  ({against_par(self._card.to_par(row))})"
+        if self._card.gives_strokes:
+            score = f"Net {signed(row.net)}, gross {row.total}"
         if self._card.counts_legs:
             score = counted(row.legs_won, "leg")
         elif not self._card.pars:
@@ -77,7 +77,7 @@ class Podium(Shielded, QWidget):
         name.draw(painter, above, theme.TEXT)
         radius = unit * (0.125 if place == 0 else 0.08)
         centre = QPointF(step.center().x(), above.top() - radius)
-        draw_badge(painter, centre, radius, seat, initial, pen(theme.GROUND, unit * 0.012))
+        draw_crest(painter, centre, radius, self._card.marks[seat], pen(theme.GROUND, unit * 0.012))
         if crowned:
             _draw_crown(painter, centre - QPointF(0, radius * 1.08), radius * 0.62)
 

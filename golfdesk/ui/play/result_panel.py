@@ -23,6 +23,7 @@ class ResultPanel(SideBySide):
         show_leaders: Callable[[], None],
         show_card: Callable[[Scorecard], None],
         news: str,
+        notes: list[QWidget],
         more: list[QWidget],
     ) -> None:
         result, cards = state.result(), state.leg_cards()
@@ -38,7 +39,7 @@ class ResultPanel(SideBySide):
             others.add((Button("Export this game", export), 1))
         honours = [Paragraph(news, 19, theme.ACCENT)] if news else []
         words = Column(
-            None, self.headline, self.reason, *honours, Column(padding=2), first, others, widest=540
+            None, self.headline, self.reason, *honours, *notes, Column(padding=2), first, others, widest=540
         )
         if len(cards) > 1:
             words.add(LegPicker(cards, show_card))

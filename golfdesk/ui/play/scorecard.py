@@ -7,9 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
-from golfdesk.core.names import initials
 from golfdesk.core.scorecard import Row, Scorecard
-from golfdesk.core.words import against_par, signed
+from golfdesk.core.words import against_par, caption, signed
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import (
     LEFT,
@@ -103,19 +102,26 @@ class ScorecardView(Shielded, QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
             painter.fillRect(self.rect(), theme.PANEL)
-            marks = initials([row.name for row in self.card.rows])
             for number in range(self.blocks if self.card.rows else 0):
                 block = self._block(number)
                 self._draw_headings(painter, block)
                 seats = range(len(self.card.rows))[number * self._rows_a_block() :][: self._rows_a_block()]
                 for line, seat in enumerate(seats):
-                    self._draw_row(painter, block, block.line(line), seat, marks[seat])
+                    self._draw_row(painter, block, block.line(line), seat)
 
     def _rows_a_block(self) -> int:
         return math.ceil(len(self.card.rows) / self.blocks)
 
     def _sum_titles(self) -> list[str]:
-        return ["Total", "To par", "Legs"][: 1 + bool(self.card.pars) + self.card.counts_legs]
+        card = self.card
+        shown = {
+            "Total": True,
+            "Given": card.gives_strokes and self.blocks == 1,
+            "Net": card.gives_strokes,
+            "To par": bool(card.pars),
+            "Legs": card.counts_legs,
+        }
+        return [title for title, is_shown in shown.items() if is_shown]
 
     def _headings(self) -> list[tuple[str, list[object]]]:
         card = self.card
@@ -165,14 +171,16 @@ class ScorecardView(Shielded, QWidget):
                 cell = block.cell(line, index).adjusted(margin, 0, -margin, 0)
                 draw_text(painter, cell, str(text), size, colour, bold=number == -block.headings)
 
-    def _draw_row(self, painter: QPainter, block: _Block, line: QRectF, seat: int, initial: str) -> None:
+    def _draw_row(self, painter: QPainter, block: _Block, line: QRectF, seat: int) -> None:
         card, row, height = self.card, self.card.rows[seat], line.height()
         size = height * _TEXT
         if seat == card.to_play:
-            draw_panel(painter, line, height / 2, theme.faded(theme.player_colour(seat), 0.16))
+            draw_panel(
+                painter, line, height / 2, theme.faded(theme.player_colour(card.marks[seat].colour), 0.16)
+            )
         painter.setOpacity(0.5 if row.left else 1)
         draw_badge(
-            painter, QPointF(line.left() + height * 0.55, line.center().y()), height * 0.41, seat, initial
+            painter, QPointF(line.left() + height * 0.55, line.center().y()), height * 0.41, card.marks[seat]
         )
         name = QRectF(line.left() + height * 1.2, line.top(), block.name_width - height * 1.3, height)
         if row.handicap and self._handicap.draw:
@@ -188,17 +196,22 @@ class ScorecardView(Shielded, QWidget):
             if score is not None:
                 over_par = score - card.pars[hole] if card.pars else 0
                 _draw_score(painter, block.cell(line, hole), score, over_par, size)
+        for hole, given in enumerate(row.given[: card.holes]):
+            _draw_strokes(painter, block.cell(line, hole), given)
         for column, (text, colour) in enumerate(self._sums(row), block.holes):
             draw_text(painter, block.cell(line, column), text, size * 1.06, colour, bold=True)
         painter.setOpacity(1)
 
     def _sums(self, row: Row) -> list[tuple[str, QColor]]:
-        to_par = self.card.to_par(row)
-        return [
-            (signed(row.total) if set(row.scores) - {None} else "", theme.TEXT),
-            (against_par(to_par), theme.GOOD if to_par and to_par < 0 else theme.TEXT),
-            (str(row.legs_won), theme.ACCENT if row.legs_won else theme.QUIET),
-        ][: len(self._sum_titles())]
+        to_par, has_begun = self.card.net_to_par(row), bool(set(row.scores) - {None})
+        sums = {
+            "Total": (signed(row.total) * has_begun, theme.QUIET if self.card.gives_strokes else theme.TEXT),
+            "Given": (signed(-row.received) if row.received else "", theme.ACCENT),
+            "Net": (signed(row.net) * has_begun, theme.TEXT),
+            "To par": (against_par(to_par), theme.GOOD if to_par and to_par < 0 else theme.TEXT),
+            "Legs": (str(row.legs_won), theme.ACCENT if row.legs_won else theme.QUIET),
+        }
+        return [sums[title] for title in self._sum_titles()]
 
     def _spoken(self, seat: int) -> tuple[str, list[str]]:
         row = self.card.rows[seat]
@@ -206,6 +219,8 @@ class ScorecardView(Shielded, QWidget):
         if so_far := self.card.under_way(seat):
             scores.append(f"{so_far} so far")
         scores += [""] * (self.card.holes - len(scores))
+        for hole, given in enumerate(row.given[: self.card.holes]):
+            scores[hole] = ", ".join(filter(None, [scores[hole], f"{given} given" if given else ""]))
         title = ", ".join([row.name, *row.notes(self._handicap.name)])
         return title, [*scores, *(text for text, _ in self._sums(row))]
 
@@ -233,7 +248,17 @@ class _DockedView(ScorecardView):
 
 
 def _label(row: Row) -> str:
-    return f"{row.name} (left)" if row.left else row.name
+    return caption(f"{row.name} (left)" if row.left else row.name, ", ".join(row.members))
+
+
+def _draw_strokes(painter: QPainter, cell: QRectF, given: int) -> None:
+    """A dot for each, in columns of three beside the score."""
+    radius = max(1.3, min(cell.height(), cell.width()) * 0.085)
+    columns = math.ceil(given / 3)
+    left = min(cell.center().x() + cell.height() * 0.62, cell.right() - radius * (2.7 * columns - 2))
+    for dot in range(given):
+        offset = QPointF(dot // 3, dot % 3) * radius * 2.9
+        draw_disc(painter, QPointF(left, cell.center().y() - radius * 2.9) + offset, radius, theme.ACCENT)
 
 
 def _draw_score(painter: QPainter, cell: QRectF, score: int, over_par: int, size: float) -> None:

@@ -1,17 +1,23 @@
 """The screen that any game is played on: top bar, table, scorecard and result."""
 
+from functools import partial
+
 from golfdesk.core.game import GameState
 from golfdesk.core.words import caption
+from golfdesk.session.changes import Change, Renamed
 from golfdesk.session.session import Session
 from golfdesk.store.formats.records import terms_of
-from golfdesk.ui.kit.widgets import Switch, bind, discard, evenly, give_focus
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Paragraph, Switch, bind, discard, evenly, give_focus
 from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.play.exports import export_record, offer_exports
 from golfdesk.ui.play.kind import Kind
+from golfdesk.ui.play.menu_items import put_a_name_right
 from golfdesk.ui.play.result_panel import ResultPanel
 from golfdesk.ui.play.scorecard import ScorecardDock
 from golfdesk.ui.play.table import TableScreen
 from golfdesk.ui.play.top_bar import TopBar
+from golfdesk.ui.play.unranked import why_unranked
 from golfdesk.ui.services.services import Services
 
 
@@ -47,20 +53,22 @@ class PlayScreen(TableScreen):
     def arrive(self) -> None:
         self._drop_result()  # what may be undone from there depends on the settings
         self.bar.show_sound(self._services.sounds.on)
-        self.session.subscribe(self._enable_undo)
+        self.session.subscribe(self._follow)
         super().arrive()
         self._services.sounds.load_soon()
 
     def leave(self) -> None:
-        self.session.unsubscribe(self._enable_undo)
+        self.session.unsubscribe(self._follow)
         super().leave()
 
     def open_menu(self) -> None:
         self.table.dismiss()
-        services, menu = self._services, Sheet("Menu")
+        services, menu = self._services, Sheet("Menu", width=680)
         others = {"How to play": services.go.show_rules, **services.can.game_menu}
         if services.can.files:
             others = {"Export this game": self._export, **others}
+        if self.session.may_rename():
+            others = {"Put a name right": partial(put_a_name_right, services, self.session), **others}
         buttons = [menu.button(label, action) for label, action in others.items()]
         menu.add(
             *self.table.menu_items(menu), *(evenly(*buttons[at : at + 2]) for at in range(0, len(buttons), 2))
@@ -75,7 +83,12 @@ class PlayScreen(TableScreen):
         self._scorecard.show_card(state.scorecard())
         self._enable_undo()
 
-    def _enable_undo(self, _change: object = None) -> None:
+    def _follow(self, change: Change) -> None:
+        if isinstance(change, Renamed):
+            self._drop_result()
+        self._enable_undo()
+
+    def _enable_undo(self) -> None:
         for button, enabled in (
             (self.bar.undo, self.session.can_undo),
             (self.bar.redo, self.session.game.can_redo),
@@ -88,15 +101,20 @@ class PlayScreen(TableScreen):
         if not self.table.calls_for_result:
             self._drop_result()
         elif not self.result:
-            session, go = self.session, self._services.go
+            session, services = self.session, self._services
+            unranked = why_unranked(session, self._kind.off_the_record)
             self.result = self.first_focus = ResultPanel(
                 session.game.state,
-                rematch=lambda: go.begin(session.rematch(), confirm=session.confirm),
+                rematch=lambda: services.window.open_sheet(self.table.rematch_sheet(services)),
                 undo=session.undo if session.can_undo else None,
                 export=self._export if self._services.can.files else None,
-                show_leaders=lambda: go.show_results(session.game),
+                show_leaders=lambda: services.go.show_results(session.game),
                 show_card=self._scorecard.show_card,
                 news=self.table.result_news(),
+                notes=[
+                    *self.table.result_notes(),
+                    *([Paragraph(unranked, 16, theme.QUIET)] if unranked else []),
+                ],
                 more=self.table.result_buttons(),
             )
             self.add((self.result, 1))

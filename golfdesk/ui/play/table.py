@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.game import AnyStep
 from golfdesk.core.words import sentences
-from golfdesk.session.changes import Change, Corrected, Moved, Redone, Undone
+from golfdesk.session.changes import Change, Corrected, Moved, Redone, Renamed, Undone
 from golfdesk.session.policies import Decision
 from golfdesk.session.session import Session
 from golfdesk.ui.kit.playback import Playback
 from golfdesk.ui.kit.widgets import Column, Screen
 from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.play.rematch import RematchSheet
+from golfdesk.ui.services.services import Services
 
 OFF_THE_RECORD = "This game is now off the record."
 
@@ -119,6 +121,12 @@ class Table(Column):
     def result_news(self) -> str:
         return ""
 
+    def result_notes(self) -> list[QWidget]:
+        return []
+
+    def rematch_sheet(self, services: Services) -> RematchSheet:
+        return RematchSheet(services, self.session)
+
     def result_buttons(self) -> list[QWidget]:
         return []
 
@@ -155,6 +163,8 @@ class Table(Column):
                 return self.remark(change)
             case Redone(step):
                 return f"Redone: {self.describe(step)}."
+            case Renamed(old, new):
+                return f"{old} is now {new}."
             case Undone(step):
                 return sentences(
                     f"Undone: {self.describe(step) if step else 'the correction'}.",

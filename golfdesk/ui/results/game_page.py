@@ -5,7 +5,8 @@ from functools import partial
 from golfdesk.core.errors import Refusal
 from golfdesk.core.words import caption
 from golfdesk.store.results.amendments import Amendments
-from golfdesk.store.results.queries import PastGame, Round
+from golfdesk.store.results.leaderboards import Round
+from golfdesk.store.results.queries import PastGame
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph, SideBySide, Text, centred, evenly
 from golfdesk.ui.kit.widgets.pager import Bookmark, Pager

@@ -8,8 +8,9 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from golfdesk.store.results.leaderboards import Leaderboard, Round
 from golfdesk.store.results.periods import Period
-from golfdesk.store.results.queries import Leaderboard, Results, Round
+from golfdesk.store.results.queries import Results
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.widgets import Button, Column, SideBySide
 from golfdesk.ui.kit.widgets.inputs import Choice

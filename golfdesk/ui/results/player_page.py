@@ -1,50 +1,68 @@
-"""One player's figures, for each set of terms that they have played under, and their games."""
-
-from functools import partial
+"""One player's page: their figures in each game, and the games that they have played."""
 
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.words import against_par, caption, signed
+from golfdesk.core.looks import NO_LOOK, marks_of
 from golfdesk.store.results.amendments import Amendments
-from golfdesk.store.results.queries import Form
-from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.paint import CENTRE
-from golfdesk.ui.kit.widgets import Button, Column, Page, SideBySide, Text, evenly, heading
-from golfdesk.ui.kit.widgets.pager import Bookmark, Pager, slices_of
+from golfdesk.store.results.leaderboards import Round
+from golfdesk.ui.kit.widgets import Button, Column, Page, SideBySide
+from golfdesk.ui.kit.widgets.badge import Badge
+from golfdesk.ui.kit.widgets.inputs import Choice
+from golfdesk.ui.kit.widgets.pager import Bookmark
 from golfdesk.ui.play.kind import Games
-from golfdesk.ui.results import words
-from golfdesk.ui.results.game_page import game_list
+from golfdesk.ui.results.career import CareerPanel
+from golfdesk.ui.results.game_page import GamePage, game_list
 from golfdesk.ui.services.ask import ask_before_losing, ask_text
 from golfdesk.ui.services.services import Services
+
+_PAST_GAMES = "Past games"
 
 
 class PlayerPage(Page):
     def __init__(self, services: Services, games: Games, name: str) -> None:
         self._services, self._games, self._name, self._among_games = services, games, name, Bookmark()
-        amending = []
+        self._tab, self._crest, amending = "", Badge(44, with_emblem=True), []
         if amendments := services.can.amendments:
             amending = [
                 Button("Rename", lambda: self._ask_new_name(amendments())),
                 Button("Delete", lambda: self._ask_to_delete(amendments())),
             ]
-        super().__init__(name, services.navigator.back, *amending)
+        super().__init__(name, services.navigator.back, *amending, before_title=self._crest)
 
     def arrive(self) -> None:
-        self.title.setText(self._name)
-        empty = "No round has counted yet.\nOnly whole rounds that are on the record do."
-        forms = slices_of(self._services.results().form(self._name))
-        form = Pager(forms, partial(_card, self._games), Bookmark(), empty=empty, row_height=150)
-        played = game_list(self._services, self._games, self._among_games, self._name)
-        panels = [
-            (Column(heading(title), (pager, 1), padding=14, fill=theme.PANEL), 1)
-            for title, pager in (("Figures", form), ("Games", played))
-        ]
-        self.fill(SideBySide(*panels, gap=14, padding=14))
+        services, games, name = self._services, self._games, self._name
+        self.title.setText(name)
+        profile = services.profiles().of(name)
+        self._crest.show_player(*marks_of([name], [profile.look if profile else NO_LOOK]))
+        careers = {key: services.results().career(name, games.family(key)) for key in games.published()}
+        played = [key for key, career in careers.items() if career.games]
+        if self._tab not in (*played, _PAST_GAMES):
+            self._tab = max(played, key=lambda key: careers[key].games, default=_PAST_GAMES)
+        tabs = Choice(lambda tab: games.name(tab) if tab in games else tab, self._show_tab)
+        tabs.offer([*played, _PAST_GAMES], self._tab)
+        if self._tab == _PAST_GAMES:
+            body: QWidget = game_list(services, games, self._among_games, name)
+        else:
+            body = CareerPanel(games, careers[self._tab], self._show_rival, self._open_round)
+            if skill := games.kind(self._tab).skill:
+                body = SideBySide((body, 8), (skill(services, name), 5))
+        self.fill(Column(tabs, (body, 1), padding=14))
+
+    def _show_tab(self, tab: str) -> None:
+        self._tab = tab
+        self.arrive()
+
+    def _show_rival(self, name: str) -> None:
+        self._services.navigator.push(PlayerPage(self._services, self._games, name))
+
+    def _open_round(self, chosen: Round) -> None:
+        if game := self._services.results().game(chosen.game):
+            self._services.navigator.push(GamePage(self._services, self._games, game, chosen))
 
     def _ask_new_name(self, amendments: Amendments) -> None:
         def rename(new: str) -> None:
             amendments.rename_player(self._name, new)
-            self._services.settings.forget_name(self._name)
+            self._services.settings.replace_name(self._name, new)
             self._name = new
             self.arrive()
 
@@ -56,39 +74,8 @@ class PlayerPage(Page):
     def _ask_to_delete(self, amendments: Amendments) -> None:
         def delete() -> None:
             amendments.delete_player(self._name)
-            self._services.settings.forget_name(self._name)
+            self._services.settings.replace_name(self._name)
 
         detail = f"{self._name} leaves the leaderboards. On others' scorecards the seat takes a default name."
         question, back = "Delete this player's record for good?", self._services.navigator.back
         ask_before_losing(self._services, question, detail, delete, then=back)
-
-
-def _card(games: Games, form: Form) -> QWidget:
-    figures = {"Rounds": str(form.rounds)}
-    if form.average_to_par is None or form.best_to_par is None:
-        figures |= {"Average": f"{form.average:.1f}".replace("-", "−"), "Best round": signed(form.best)}
-    else:
-        figures |= {
-            "Average to par": against_par(form.average_to_par, 1),
-            "Best round": f"{form.best} ({against_par(form.best_to_par)})",
-            "Holes in one": str(form.aces),
-        }
-    tiles = [
-        Column(
-            Text(figure, 28, theme.ACCENT, bold=True, align=CENTRE),
-            Text(label, 14, theme.QUIET, align=CENTRE),
-            gap=0,
-        )
-        for label, figure in figures.items()
-    ]
-    title, conditions = words.terms(games, form.leaderboard)
-    handicap = games.kind(form.leaderboard.game).handicap.name if form.handicap else ""
-    return Column(
-        Text(title, 18, bold=True),
-        Text(caption(conditions, handicap), 14, theme.QUIET),
-        None,
-        evenly(*tiles),
-        gap=0,
-        padding=14,
-        fill=theme.GROUND,
-    )

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from golfdesk.core.game import AnyGame
 from golfdesk.core.word_filter import plain
 from golfdesk.core.words import caption, counted
-from golfdesk.store.results.queries import Person, Round
+from golfdesk.store.results.leaderboards import Round
+from golfdesk.store.results.queries import Person
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.widgets import Button, Column, Page, Row, Text
 from golfdesk.ui.kit.widgets.inputs import Choice
@@ -69,7 +70,7 @@ class ResultsPage(Page):
             self.arrive()
 
         def button(person: Person) -> Button:
-            figures = caption(counted(person.rounds, "round"), f"last played {words.day(person.last_played)}")
+            figures = caption(counted(person.games, "game"), f"last played {words.day(person.last_played)}")
             page = partial(PlayerPage, services, self._games, person.name)
             return Button(person.name, lambda: services.navigator.push(page()), detail=figures, height=60)
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from golfdesk.core.words import against_par, signed
+from golfdesk.store.results.leaderboards import Round
 from golfdesk.store.results.periods import Period
-from golfdesk.store.results.queries import Round
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import LEFT, RIGHT, draw_disc, draw_panel, draw_text, pen, square, text_width
 from golfdesk.ui.results import words

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from golfdesk.core.words import caption, listed
 from golfdesk.store.results.final_scores import Outcome
-from golfdesk.store.results.queries import Leaderboard
+from golfdesk.store.results.leaderboards import Leaderboard
 from golfdesk.ui.play.kind import Games
 
 

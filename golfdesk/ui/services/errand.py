@@ -1,6 +1,6 @@
 """Background work on a subject that keeps changing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
@@ -32,6 +32,20 @@ class Errand(Generic[T]):
                 self.latest = work()
             else:
                 self._job = self._background.run(work, self._receive)
+        self._subject = subject
+
+    def ask_in_steps(self, subject: object, steps: Iterator[T | None]) -> None:
+        """Each but the last yields None. Between two, it can be called off and other work has its turn."""
+
+        def go_on(result: T | None) -> None:
+            if result is None:
+                self._job = self._background.run(steps.__next__, go_on)
+            else:
+                self._receive(result)
+
+        if subject != self._subject:
+            self._cancel()
+            go_on(None)
         self._subject = subject
 
     def _abandon(self) -> None:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:  # none of these is needed for the home screen, which must be 
     from golfdesk.core.game import AnyGame
     from golfdesk.store.courses.catalogue import Catalogue
     from golfdesk.store.results.amendments import Amendments
+    from golfdesk.store.results.evidence import EvidenceStore
+    from golfdesk.store.results.profiles import Profiles
     from golfdesk.store.results.queries import Results
     from golfdesk.ui.services.files import Files
 
@@ -51,10 +53,12 @@ class Services(NamedTuple):
     sounds: Sounds
     # A thread for each, so that a heavy hole in one holds up neither of the others.
     background: Background  # the caddie and computer players
-    course_checks: Background
+    course_checks: Background  # and handicaps
     pictures: Background
     courses: "Callable[[], Catalogue]"
     results: "Callable[[], Results]"
+    profiles: "Callable[[], Profiles]"
+    evidence: "Callable[[], EvidenceStore]"
     known_names: Callable[[], list[str]]  # the likeliest first
 
     def allowing(self, **capabilities: Any) -> "Services":

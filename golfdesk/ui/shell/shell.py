@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from golfdesk.session.session import Session
     from golfdesk.store.courses.catalogue import Catalogue
     from golfdesk.store.results.amendments import Amendments
+    from golfdesk.store.results.evidence import EvidenceStore
+    from golfdesk.store.results.profiles import Profiles
     from golfdesk.store.results.queries import Results
     from golfdesk.ui.services.backups import BackupService
     from golfdesk.ui.services.progress import ProgressWindow
@@ -58,6 +60,8 @@ class Shell:
             self.pictures,
             self.courses,
             self.results,
+            self.profiles,
+            self.evidence,
             self.known_names,
         )
         self.session: Session | None = None  # the last one played
@@ -97,6 +101,16 @@ class Shell:
         from golfdesk.store.results.queries import Results
 
         return Results(self.database)
+
+    def profiles(self) -> "Profiles":
+        from golfdesk.store.results.profiles import Profiles
+
+        return Profiles(self.database)
+
+    def evidence(self) -> "EvidenceStore":
+        from golfdesk.store.results.evidence import EvidenceStore
+
+        return EvidenceStore(self.database)
 
     def amendments(self) -> "Amendments":
         from golfdesk.store.results.amendments import Amendments

@@ -13,10 +13,11 @@ from golfdesk.core.darts.caddie.roller import LIES, SHOTS, Roller
 from golfdesk.core.darts.caddie.survey import survey_of
 from golfdesk.core.darts.check import hole_faults, shape_fault
 from golfdesk.core.darts.course import Circle, Course, Hole, Line, Polygon, Tunnel
-from golfdesk.core.darts.match import Player
+from golfdesk.core.darts.moves import throw_at
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.review import holes_played, strokes_gained
 from golfdesk.core.darts.shot import Ball, Lie, ball_on_tee, shoot
-from golfdesk.core.darts.skill import Level, bed_at, throw_at
+from golfdesk.core.darts.skill import Level, bed_at
 from golfdesk.store.courses.catalogue import bundled_courses
 from scripts.bench.caddie import PLAIN_BUNKER, awkward_holes, play_hole
 from tests.support import box, field, play, standard_course, start
@@ -115,7 +116,7 @@ def test_the_bunker_hole_is_rated_as_a_separate_solver_has_it():
 
 
 def test_big_bull_brings_a_beginner_level_with_a_pub_player():
-    advice = plan_for(PLAIN_BUNKER, Level.BEGINNER, True).advise(TEE, 0)
+    advice = plan_for(PLAIN_BUNKER, Level.BEGINNER.sigma, True).advise(TEE, 0)
     assert (advice.expected, advice.picked_up) == (
         pytest.approx(4.5, abs=0.15),
         pytest.approx(0.13, abs=0.03),
@@ -132,17 +133,19 @@ def test_big_bull_brings_a_beginner_level_with_a_pub_player():
 )
 def test_play_through_the_real_rules_scores_what_it_predicts(hole, player):
     throw = partial(throw_at, sigma=player.level.sigma, chance=random.Random(1))
-    predicted = plan_for(hole, player.level, player.big_bull).advise(ball_on_tee(hole), 0).expected
+    predicted = plan_for(hole, player.sigma, player.big_bull).advise(ball_on_tee(hole), 0).expected
     assert fmean(play_hole(hole, player, throw) for _ in range(300)) == pytest.approx(predicted, abs=0.15)
 
 
 def test_an_ordinary_player_is_sent_to_a_single_rather_than_the_bull():
     def aimed(level):
-        return str(bed_at(plan_for(PLAIN_BUNKER, level, False).advise(Ball((420, 200), Lie.GREEN), 1).aim))
+        return str(
+            bed_at(plan_for(PLAIN_BUNKER, level.sigma, False).advise(Ball((420, 200), Lie.GREEN), 1).aim)
+        )
 
     assert (aimed(Level.PUB), aimed(Level.CASUAL)[1:]) == ("S6", "6")
     assert (
-        str(bed_at(plan_for(PLAIN_BUNKER, Level.PRO, False).advise(Ball((360, 200), Lie.GREEN), 5).aim))
+        str(bed_at(plan_for(PLAIN_BUNKER, Level.PRO.sigma, False).advise(Ball((360, 200), Lie.GREEN), 5).aim))
         == "50"
     )
 

@@ -14,8 +14,9 @@ from golfdesk.core.darts.caddie.survey import survey_of
 from golfdesk.core.darts.check import hole_faults
 from golfdesk.core.darts.course import Circle, Course, Hole, Line
 from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP
+from golfdesk.core.darts.moves import throw_at
 from golfdesk.core.darts.shot import Ball, Lie, ball_on_tee, shoot
-from golfdesk.core.darts.skill import Level, throw_at
+from golfdesk.core.darts.skill import Level
 from scripts.bench.heavy import FIELD, dots
 from tests.core.darts.test_caddie import random_hole
 from tests.support import box, play, start
@@ -48,7 +49,7 @@ def sound(make, chance):
 
 def mean_score(hole, level, chance, rounds=120):
     """By the real roller, aiming as told. Rounds share many of their shots, which are worked out once."""
-    advise, roll = cache(plan_for(hole, level, False).advise), cache(shoot)
+    advise, roll = cache(plan_for(hole, level.sigma, False).advise), cache(shoot)
 
     def score():
         ball = ball_on_tee(hole)
@@ -93,7 +94,7 @@ def test_no_ball_is_taken_for_one_beyond_a_thin_wall():
 
 def test_nor_is_a_ball_that_is_walled_off_from_the_cup_given_hope():
     hole = Hole(3, (20, 50), (150, 50), box(0, 0, 300, 100), walls=(Line(((203, -5), (203, 105)), 0.5),))
-    advice = plan_for(hole, Level.PRO, False).advise(Ball((204, 50), Lie.GREEN), 0)
+    advice = plan_for(hole, Level.PRO.sigma, False).advise(Ball((204, 50), Lie.GREEN), 0)
     assert advice.expected == pytest.approx(PICKED_UP, abs=0.001)
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from golfdesk.core.darts.board import MISS, OUTER_BULL
 from golfdesk.core.darts.course import Course
-from golfdesk.core.darts.match import Player
 from golfdesk.core.darts.moves import Throw
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.shot import Ball, Lie
 from golfdesk.core.errors import BadSetup, IllegalMove
 from tests.support import FIRST_HOLE, cards, field, play, play_hole, standard_course, start

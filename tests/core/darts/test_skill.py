@@ -7,7 +7,8 @@ import pytest
 
 from golfdesk.core.darts.board import BEDS, Ring
 from golfdesk.core.darts.hand import BREATH, Difficulty, Hold, lateness
-from golfdesk.core.darts.skill import LANDINGS, Level, aims, bed_at, landing_chances, middle_of, throw_at
+from golfdesk.core.darts.moves import throw_at
+from golfdesk.core.darts.skill import LANDINGS, Level, aims, bed_at, landing_chances, middle_of
 from scripts.bench.hands import HANDS
 
 TIMES = {Ring.INNER_SINGLE: 1, Ring.SINGLE: 1, Ring.DOUBLE: 2, Ring.TREBLE: 3}

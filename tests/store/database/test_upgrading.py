@@ -1,4 +1,4 @@
-"""From version 2 to the packed rows of version 3."""
+"""From version 2 to packed rows, and from names to players."""
 
 import json
 import shutil
@@ -13,9 +13,13 @@ from golfdesk.store.database.checking import look_for_damage
 from golfdesk.store.database.database import FILE_NAME
 from golfdesk.store.database.packing import read_whole
 from golfdesk.store.database.schema import MIGRATIONS, migrate, version_of
+from golfdesk.store.results.amendments import Amendments
+from golfdesk.store.results.careers import Rivalry
+from golfdesk.store.results.profiles import Profiles
 from scripts.bench import pub
 from tests.support import SAMPLES
 
+ROUND = "game, leg, seat, name, counts, handicap, total, to_par, aces, board, ended"
 KILLED_NEAR_THE_END = """
 import os, pathlib, sys
 from golfdesk.store.database.database import Database
@@ -44,10 +48,8 @@ def test_each_version_is_known_by_its_tables():
 
 
 def test_every_value_comes_through_and_progress_is_shown(old, launch):
-    tables = {
-        name: ask(old, f"SELECT * FROM {name}")
-        for name in ("games", "boards", "results", "rounds", "settings")
-    }
+    tables = {name: ask(old, f"SELECT * FROM {name}") for name in ("games", "boards", "results", "settings")}
+    rounds = ask(old, f"SELECT {ROUND} FROM rounds ORDER BY 1, 2, 3")
     games = {
         game: (
             json.loads(setup),
@@ -60,6 +62,7 @@ def test_every_value_comes_through_and_progress_is_shown(old, launch):
     assert (len(progress) > len(games), progress == sorted(progress), copy.notices) == (True, True, [])
     for name, rows in tables.items():
         assert [row[: len(rows[0])] for row in ask(old, f"SELECT * FROM {name}")] == rows
+    assert ask(old, f"SELECT {ROUND} FROM rounds JOIN players ON id = player ORDER BY 1, 2, 3") == rounds
     for game, whole in games.items():
         setup, moves = copy.database.read(lambda sql, game=game: read_whole(sql, game))
         assert (json.loads(setup), moves) == whole
@@ -136,7 +139,8 @@ def test_one_bad_page_in_an_old_file_costs_only_what_was_on_it(tmp_path, launch,
 
 
 def test_a_view_that_someone_has_added_is_no_damage(old, launch):
-    ask(old, "CREATE VIEW mine AS SELECT name, total FROM rounds")
+    ask(old, "CREATE VIEW mine AS SELECT total FROM rounds")
+    ask(old, "CREATE VIEW outdated AS SELECT name FROM rounds")
     copy = launch()
     assert (len(copy.results.games(0, 9)), copy.notices, bool(ask(old, "SELECT * FROM mine"))) == (
         2,
@@ -158,3 +162,19 @@ def test_the_room_that_packing_frees_is_given_back(old, launch):
     before = old.stat().st_size
     launch().database.prepare(lambda done: None)
     assert old.stat().st_size < before / 5
+
+
+def test_names_become_players_with_their_history_and_big_bull(old, launch):
+    copy = launch()
+    anna = copy.results.career("anna", ["darts"])
+    assert (anna.games, anna.won, anna.rivalries) == (1, [False], [Rivalry("李娜 🎯", 0, 1, 0)])
+    assert [Profiles(copy.database).of(name).big_bull for name in ("Anna", "李娜 🎯")] == [True, None]
+    Amendments(copy.database).rename_player("Anna", "Anne")
+    assert [game.outcome.names[0] for game in copy.results.games(0, 9)] == ["Anne", "Anne"]
+    assert copy.results.career("Anne", ["darts"]).won == anna.won
+
+
+def test_someone_who_played_under_what_is_now_a_default_name_keeps_their_rounds(old, launch):
+    for table, column in (("setups", "setup"), ("results", "outcome"), ("rounds", "name")):
+        ask(old, f"UPDATE {table} SET {column} = replace({column}, 'Anna', 'Team A')")
+    assert launch().results.career("Team A", ["darts"]).form[0].rounds == 2

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from golfdesk.core.darts.match import Player
+from golfdesk.core.darts.player import Player
 from golfdesk.store.formats.scorecard_csv import scorecard_csv
 from tests.support import AWKWARD_NAMES, play, start
 

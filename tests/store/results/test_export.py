@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from golfdesk.cli.main import main
-from golfdesk.core.darts.match import Player
+from golfdesk.core.darts.player import Player
 from golfdesk.store.formats.records import load_record
 from golfdesk.store.formats.scorecard_csv import spreadsheet
 from tests import card_support

@@ -11,8 +11,8 @@ from golfdesk.core.cards import scorepad
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.darts.course import Course, Theme
 from golfdesk.core.darts.hand import Difficulty
-from golfdesk.core.darts.match import Player
 from golfdesk.core.darts.picks import Pick, holes_for, pick_of
+from golfdesk.core.darts.player import Player
 from golfdesk.core.errors import BadSetup
 from golfdesk.core.word_filter import word_filter
 from golfdesk.session.session import Session
@@ -53,7 +53,7 @@ def replayed(desk, past):
 def test_a_board_has_each_players_best_and_a_tie_goes_to_the_earlier(desk):
     for scores in ({"Anna": 4, "Ben": 2}, {"ANNA": 2, "Carla": 1}, {"Ben": 5}):
         desk.store(finished(scores))
-    assert boards(desk.results) == [[("Carla", 2), ("Ben", 4), ("ANNA", 4)]]
+    assert boards(desk.results) == [[("Carla", 2), ("Ben", 4), ("Anna", 4)]]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_card_games_are_ranked_by_size_rules_and_kind_of_pack(desk):
     found = boards(desk.results)
     assert [len(board) for board in found] == [1, 2, 1, 1]
     assert found[1] == [("Ben", -2), ("Anna", 9)]
-    assert desk.results.form("Anna")[0].rounds == 2
+    assert desk.results.career("Anna", ["cards"]).form[0].rounds == 2
 
 
 def test_an_undone_win_leaves_the_boards_and_a_redone_one_returns(desk):
@@ -173,9 +173,9 @@ def test_a_night_runs_past_midnight(desk, monkeypatch, ended, now, periods):
 def test_a_players_figures(desk):
     for score in (1, 3, 6):
         desk.store(finished({"Anna": score, "Ben": 2}))
-    [form] = desk.results.form("anna")
-    assert (form.rounds, form.best, form.best_to_par, form.aces) == (3, 2, -4, 2)
-    assert form.average_to_par == pytest.approx((-4 + 0 + 6) / 3)
+    [form] = desk.results.career("anna", ["darts"]).form
+    assert (form.rounds, form.best.total, form.best.to_par, form.aces) == (3, 2, -4, 2)
+    assert form.average == pytest.approx((2 + 6 + 12) / 3)
     assert [headline(game.outcome) for game in desk.results.games(1, 9, "Anna")] == ["Ben won", "Anna won"]
 
 
@@ -217,7 +217,7 @@ def test_renaming_joins_two_spellings_unless_they_have_met(desk):
             Amendments(desk.database).rename_player("Ana", refused)
     assert desk.results.games(0, 9) == before
     Amendments(desk.database).rename_player("Ana", "Anna")
-    assert {each.name: each.rounds for each in desk.results.people()} == {"Anna": 3, "Ben": 1}
+    assert {each.name: each.games for each in desk.results.people()} == {"Anna": 3, "Ben": 1}
 
 
 def test_a_deleted_player_leaves_no_trace_and_the_others_games_stay_whole(desk):

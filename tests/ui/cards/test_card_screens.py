@@ -39,7 +39,9 @@ def test_each_deal_is_a_new_shuffle(table):
 
 def test_the_setup_and_each_games_house_rules_are_remembered(launch):
     desk = launch()
-    desk.press("Card Golf", "Computer", "Hard", "Done", "18 holes", "House rules", "Squares")
+    desk.press("Card Golf")
+    desk.press_options(1)
+    desk.press("Hard", "Done", "18 holes", "House rules", "Squares")
     choose(desk, "Jokers", "−5")
     desk.press("Done", "9 cards", "House rules", "Rows and diagonals", "Done", "6 cards", "Start game")
     later = launch()

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from golfdesk.core.darts.match import Player
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.skill import Level, aims, bed_at
 from tests.support import FIRST_HOLE, WORKED_EXAMPLE
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from golfdesk.core.darts.board import BEDS
 from golfdesk.core.darts.course import Course
-from golfdesk.core.darts.match import Player
+from golfdesk.core.darts.player import Player
 from golfdesk.session.session import Session
 from golfdesk.store.database.database import Database
 from golfdesk.store.database.saved_games import SavedGames
@@ -65,7 +65,8 @@ def test_the_blank_between_two_numerals_is_a_miss(desk):
 
 def test_a_double_click_is_two_darts_on_a_bed_but_none_on_a_button_that_gives_way_to_the_board(desk):
     desk.begin("Anna", holes=1, moves=["T6"])
-    rematch = desk.button("Rematch")
+    desk.press("Rematch")
+    rematch = desk.button("Play again")
     desk.double_click(rematch, rematch.rect().center())
     assert desk.moves == []
     desk.double_click(desk.view, bed_on(desk.stage.board.face, "S20"))

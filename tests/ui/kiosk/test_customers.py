@@ -22,9 +22,9 @@ def test_four_are_playing_darts_in_five_taps(pub):
 
 
 def test_four_are_playing_cards_in_eight_taps(pub):
-    pub.press(
-        "Tap to play", "Card Golf", "Computer", "Person", "Done", "Add a player", "Add a player", "Start game"
-    )
+    pub.press("Tap to play", "Card Golf")
+    pub.press_options(1)
+    pub.press("Person", "Done", "Add a player", "Add a player", "Start game")
     assert [player.computer for player in pub.game.state.players] == [None] * 4
 
 
@@ -88,7 +88,7 @@ def test_real_touches_tap_and_scroll_without_pressing_what_they_drag(switch_on, 
 @pytest.mark.parametrize(
     ("taps", "move"),
     [
-        (["Add a player", "J", "o", "Add"], "join Jo"),
+        (["Add a player", "J", "o", "Next", "Join the game"], "join Jo"),
         (["Drop a player", "Ben"], "leave Ben"),
         (["Hand a seat to the computer", "Ben"], "computer Ben"),
         (["Finish after this hole"], "finish"),

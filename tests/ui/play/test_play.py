@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDockWidget, QFileDialog, QTableView
 from golfdesk.core.cards import match as cards
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.rules import new_game as new_cards
-from golfdesk.core.darts.match import Player
+from golfdesk.core.darts.player import Player
 from golfdesk.store.formats.records import load_record
 from golfdesk.ui.desktop.shell import Desktop
 from golfdesk.ui.kit import theme
@@ -53,7 +53,7 @@ def test_rematch_is_for_those_still_there(desk):
     desk.begin(
         "Anna", "Ben", holes=1, best_of=3, moves=["join Carla", "leave Anna", *["T6"] * 4], confirm=True
     )
-    desk.press("Rematch")
+    desk.press("Rematch", "Play again")
     match = desk.game.state
     assert (match.names, match.setup.best_of, desk.moves) == (["Ben", "Carla"], 3, [])
     assert desk.button("Confirm").isChecked()
@@ -71,7 +71,7 @@ def test_the_menu_adds_and_drops_players_and_finishes_early(desk):
     desk.type("anna\n")
     assert 'There is already a player called "anna".' in desk.words()
     desk.type(" B\n")
-    desk.press("Menu", "Drop a player", "Anna")
+    desk.press("Join the game", "Menu", "Drop a player", "Anna")
     assert desk.settle() == ["Ben is up"]
     desk.press("Menu", "Finish after this hole")
     assert desk.moves == ["S6", "join anna B", "leave Anna", "finish"]
@@ -148,7 +148,7 @@ def test_a_bad_file_is_explained_and_changes_nothing(desk, choose, tmp_path):
 
 def test_the_menu_shows_the_rules_reasons(desk):
     desk.begin("Anna", holes=1)
-    desk.press("Menu", "Add a player", "Add")
+    desk.press("Menu", "Add a player", "Next", "Join the game")
     desk.settle()
     desk.throw("S6")
     desk.press("Menu")

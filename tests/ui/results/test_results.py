@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog
 
 from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.looks import Colour
 from golfdesk.store.formats.records import load_record
 from golfdesk.ui.kit import theme
 from tests import card_support
@@ -77,7 +78,7 @@ def test_a_past_game_exports_three_ways(played, monkeypatch, tmp_path):
         played.press("Export this game", way, "OK")
     picture = QImage(str(tmp_path / "card.png"))
     colours = {picture.pixel(x, y) for x in range(120) for y in range(picture.height())}
-    assert {theme.player_colour(seat).rgb() for seat in range(3)} <= colours
+    assert {theme.player_colour(each).rgb() for each in list(Colour)[:3]} <= colours
     assert "1,'=1+1,1,4,5,0," in (tmp_path / "card.csv").read_text(encoding="utf-8-sig")
     assert load_record(tmp_path / "card.json").steps == steps
 
@@ -88,14 +89,17 @@ def test_finding_renaming_and_deleting_a_player(played):
     played.type("BE\n")
     assert "Anna" not in played.labels()
     played.press("Ben")
-    assert {"4 (−1)", "−1.0", "Holes in one"} <= set(played.words())
+    assert {"4, Oche Links, 2 holes", "Against Anna"} <= set(played.labels())
     played.press("Rename")
     played.type("anna\n")
-    assert '"Ben" and "anna" have played in the same game.' in played.words()
+    assert '"Ben" and "Anna" have played in the same game.' in played.words()
     played.type("bel\n")
     played.press("Back", "Show all", "Anna", "Delete", "Delete", "Leaderboards")
     assert lines(played) == ["1. annabel, 4", "2. =1+1, 5"]
-    assert (played.app.settings.current.recent_names, played.app.settings.current.players) == ([], ["", ""])
+    assert (played.app.settings.current.recent_names, played.app.settings.current.players) == (
+        ["annabel"],
+        ["", "annabel"],
+    )
 
 
 def test_striking_out_a_score_and_deleting_a_game(played):

@@ -95,11 +95,12 @@ def test_two_fingers_that_land_together_are_one_tap(desk, monkeypatch):
 
 
 @pytest.mark.parametrize("pauses", [[150] * 12, [600, 600]], ids=["a run", "at leisure"])
-@pytest.mark.parametrize(("label", "left"), [("Rematch", []), ("Undo last move", ["T6"])])
+@pytest.mark.parametrize(("label", "left"), [("Play again", []), ("Undo last move", ["T6"])])
 def test_taps_on_a_button_never_land_on_the_board_that_takes_its_place(desk, pauses, label, left):
     desk.begin("Anna", "Ben", holes=1, moves=["T6", "T6"])
+    desk.press(*["Rematch"] * (label == "Play again"))
     button = desk.button(label)
-    place = button.mapTo(desk.window, QPoint(button.width() - 20, 20))
+    place = button.mapTo(desk.window, QPoint(button.width() - 20, 4))
     for pause in (1000, *pauses):
         desk.click_at(place, delay=pause)
     assert desk.moves == left

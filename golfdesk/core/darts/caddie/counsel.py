@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from golfdesk.core.darts.board import MISS, Dart
-from golfdesk.core.darts.caddie.plan import Advice, advice_for, plan_for, shot_of
+from golfdesk.core.darts.caddie.induction import shot_of
+from golfdesk.core.darts.caddie.plan import Advice, advice_for, plan_for
 from golfdesk.core.darts.fan import first_dry, number_to_cup
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.patches import Event
@@ -29,13 +30,13 @@ class Counsel:
 def counsel_for(match: Match) -> Counsel:
     """For whoever is up."""
     advice, seat = advice_for(match), match.up
-    plan, (x, y) = plan_for(match.hole, seat.player.level, seat.player.big_bull), advice.aim
+    plan, (x, y) = plan_for(match.hole, seat.thrower.sigma, seat.thrower.big_bull), advice.aim
     bed, *others = dict.fromkeys(bed_at((x + side * y, y - side * x)) for side in (-_HAIR, _HAIR))
     if others:
         bed, *others = sorted(
             (bed, *others), key=lambda each: plan.expected(preview(match, each).ball, seat.strokes + 1)
         )
-    aimed, chances = shot_of(bed, seat.player), advice.chances
+    aimed, chances = shot_of(bed, seat.thrower), advice.chances
     hits = sorted(chances.keys() - {MISS}, key=lambda each: (-chances[each], str(each)))
     dart, shot = first_dry(match, (aimed, *hits)) or (aimed, preview(match, aimed))
     direct = preview(match, replace(dart, number=number_to_cup(match))) if dart.number else shot

@@ -33,7 +33,7 @@ class Rating:
 
 
 def rate(hole: Hole) -> Rating:
-    from_tee = {level: plan_for(hole, level, False).advise(ball_on_tee(hole), 0) for level in Level}
+    from_tee = {level: plan_for(hole, level.sigma, False).advise(ball_on_tee(hole), 0) for level in Level}
     expected = {level: advice.expected for level, advice in from_tee.items()}
     return Rating(
         shortest_route(hole),
@@ -55,6 +55,6 @@ def _rollers_agree_from_tee(hole: Hole) -> bool:
 
 def _holds_in_play(hole: Hole, expected: dict[Level, float]) -> bool:
     return all(
-        abs(plan_for(hole, level, False).rehearse(ball_on_tee(hole)) - expected[level]) <= _MOST_ERROR
+        abs(plan_for(hole, level.sigma, False).rehearse(ball_on_tee(hole)) - expected[level]) <= _MOST_ERROR
         for level in (Level.PRO, Level.PUB)
     )

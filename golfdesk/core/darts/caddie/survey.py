@@ -12,12 +12,13 @@ from shapely.geometry.base import BaseGeometry
 from golfdesk.core.darts.board import REACH
 from golfdesk.core.darts.caddie.plots import Plots
 from golfdesk.core.darts.caddie.rays import Indexes
-from golfdesk.core.darts.caddie.roller import IN_SAND, ON_GREEN, SUNK, Roller
+from golfdesk.core.darts.caddie.roller import IN_SAND, LIES, ON_GREEN, SUNK, Roller
 from golfdesk.core.darts.course import CUP_RADIUS, Circle, Hole, Point
 from golfdesk.core.darts.green import ground_of, polygon_of, union_of, ways_on
 from golfdesk.core.darts.match import MAX_STROKES
 from golfdesk.core.darts.patches import PATCH_KINDS
 from golfdesk.core.darts.reach import pieces_reached
+from golfdesk.core.darts.shot import Ball
 from golfdesk.core.darts.skill import Floats
 
 FINEST_STEP = 10.0
@@ -66,16 +67,30 @@ class Survey:
         # A ball within a round trap's facets may be on a plot that has only the other kind of ground.
         self._states = np.where(self._states < 0, self._states[::-1], self._states)
         self._states[self._states < 0] = self.lost
-        self.next_states = self.states(*self.roller.every_shot(positions, lies == IN_SAND)).astype(np.int32)
+        next_states = self.states(*self.roller.every_shot(positions, lies == IN_SAND))
+        # From each lie, the state after each shot and then after a miss.
+        self.after = np.column_stack([next_states, np.arange(self.sunk)]).astype(np.int32)
         self.is_rough = is_coarse or self.roller.has_given_up
 
     def states(self, positions: Floats, lies: Indexes) -> Indexes:
         plots = self._plots.at(positions.reshape(-1, 2)).reshape(lies.shape)
         return np.where(lies == SUNK, self.sunk, self._states[np.minimum(lies, IN_SAND), plots])
 
-    def is_walled_off(self, position: Point) -> bool:
-        """From the tee, as only a result typed into a record can be. The roller knows nothing of there."""
-        return bool(shapely.intersects_xy(self._walled_off, *position))
+    def outcomes(self, positions: Floats, lies: Indexes) -> tuple[Floats, Indexes]:
+        """From each position, where each shot and then a miss leaves the ball, and its lie."""
+        ends, end_lies = self.roller.every_shot(positions, lies == IN_SAND)
+        return np.hstack([ends, positions[:, None]]), np.column_stack([end_lies, lies])
+
+    def after_a_shot(self, ball: Ball) -> Indexes:
+        """As a row of `after`, but from where the ball really is."""
+        ends = self.outcomes(np.array([ball.position], dtype=float), np.array([LIES.index(ball.lie)]))
+        after: Indexes = self.states(*ends)[0]
+        # Only a result typed into a record can be walled off from the tee. The roller knows nothing of there.
+        return (
+            np.full_like(after, self.lost)
+            if shapely.intersects_xy(self._walled_off, *ball.position)
+            else after
+        )
 
     def chart(self, by_state: np.ndarray) -> Chart:
         states = self._states[ON_GREEN, self._plots.by_square]

@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.cards.scorepad import Entry, Pad, PadStep
-from golfdesk.core.names import initials
+from golfdesk.core.cards.scorepad import Entry, Pad, PadStep, Setup
 from golfdesk.core.words import caption, signed
 from golfdesk.session.changes import Change, Corrected, Moved
 from golfdesk.session.session import Session
@@ -28,7 +27,6 @@ _WAYS = {False: "Enter the cards", True: "Just the total"}
 class PadTable(Table):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._setup = self.game.start.setup
         self._usual_note = ("", theme.QUIET)
         self._cell = 0  # counted through the holes, player by player
         self._total_only = False
@@ -56,6 +54,11 @@ class PadTable(Table):
         self._went_out.setVisible(bool(self._setup.rules.penalty))
         self.editor.changed.connect(self._check)
         self.number.changed.connect(self._check)
+
+    @property
+    def _setup(self) -> Setup:
+        setup: Setup = self.game.start.setup
+        return setup
 
     @property
     def calls_for_result(self) -> bool:
@@ -115,7 +118,7 @@ class PadTable(Table):
         self._cell, names = cell, self._setup.names
         hole, seat = divmod(cell, len(names))
         entry = self.game.state.entries[hole][seat]
-        self._badge.show_player(seat, initials(names)[seat])
+        self._badge.show_player(self.game.state.scorecard().marks[seat])
         self._who.setText(f"{names[seat]}, hole {hole + 1}")
         usual = "Saving replaces this score." if entry else "The arrows go back to correct a score."
         self._usual_note = note or usual, theme.ACCENT if note else theme.QUIET

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF
 
 from golfdesk.core.cards.deck import Card
 from golfdesk.core.cards.view import View
+from golfdesk.core.looks import NO_LOOK, marks_of
 from golfdesk.ui.cards.scene.flights import Cards, Flight, cards_of
 from golfdesk.ui.cards.scene.items import CardItem, FeltItem, FlyingItem, PilesItem, Ring, RingsItem
 from golfdesk.ui.cards.scene.layout import Layout, Pile, Where
@@ -57,8 +58,10 @@ class CardsScene(Stage):
         self.view, self._counted = view, counted
         self.felt.show_felt(self.layout, last_turns=view.in_last_turns)
         self.piles.show_piles(self.layout, view, "LAST TURNS" if view.in_last_turns else "")
+        names = [player.name for player in view.players]
+        marks = marks_of(names, view.looks or [NO_LOOK] * len(names))
         for seat, layout in enumerate(self.layout.seats):
-            picture = picture_of(view, seat, layout, counted)
+            picture = picture_of(view, seat, marks[seat], layout, counted)
             self.seats[seat].show_seat(picture)
             self._marks[seat].show_seat(picture)
 

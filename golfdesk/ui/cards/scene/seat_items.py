@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from golfdesk.core.cards.scoring import Score
 from golfdesk.core.cards.view import View
-from golfdesk.core.names import initials
+from golfdesk.core.looks import Mark
 from golfdesk.core.words import signed
 from golfdesk.ui.cards.scene.art import draw_gap
 from golfdesk.ui.cards.scene.layout import SeatLayout
@@ -30,8 +30,7 @@ from golfdesk.ui.kit.paint import (
 @dataclass(frozen=True)
 class SeatPicture:
     layout: SeatLayout
-    seat: int
-    initial: str
+    mark: Mark
     name: str
     up: bool
     dealer: bool
@@ -42,7 +41,7 @@ class SeatPicture:
     points: str
 
 
-def picture_of(view: View, seat: int, layout: SeatLayout, counted: int | None) -> SeatPicture:
+def picture_of(view: View, seat: int, mark: Mark, layout: SeatLayout, counted: int | None) -> SeatPicture:
     """With `counted` past the last column, the hole's full score shows."""
     score = view.showing(seat) if view.grids else Score(())
     caption, points = ("showing", signed(score.total)) if view.grids else ("", "")
@@ -55,12 +54,10 @@ def picture_of(view: View, seat: int, layout: SeatLayout, counted: int | None) -
         caption, points = "", signed(sum(score.columns[:counted]))
     elif counted == 0 or view.rules.face_down_game:
         caption = points = ""
-    names = [player.name for player in view.players]
     return SeatPicture(
         layout,
-        seat,
-        initials(names)[seat],
-        names[seat],
+        mark,
+        view.players[seat].name,
         up=seat == view.to_play,
         dealer=seat == view.dealer,
         out=out,
@@ -85,13 +82,13 @@ class SeatItem(StillItem):
         assert self.picture
         picture, line = self.picture, QRectF(self.picture.layout.header)
         height = line.height()
-        edge = pen(theme.player_colour(picture.seat), height / 9) if picture.up else NO_PEN
+        edge = pen(theme.player_colour(picture.mark.colour), height / 9) if picture.up else NO_PEN
         fill = theme.faded(theme.SHADOW, 0.42 if picture.up else 0.16)
         draw_panel(painter, picture.layout.panel, height * 0.42, fill, edge)
         for card in picture.layout.cards:
             draw_gap(painter, card)
         centre = QPointF(line.left() + height * 0.42, line.center().y())
-        draw_badge(painter, centre, height * 0.39, picture.seat, picture.initial)
+        draw_badge(painter, centre, height * 0.39, picture.mark)
         line.setLeft(line.left() + height)
         size, roomy = height * 0.62, line.width() > height * (6.4 if picture.points else 5)
 

@@ -10,13 +10,15 @@ from golfdesk.core.cards.house import SIZES, Rules
 from golfdesk.core.cards.match import Level, Player, Setup
 from golfdesk.core.cards.rules import new_game
 from golfdesk.core.game import AnyGame
+from golfdesk.core.looks import if_any
 from golfdesk.core.words import counted
 from golfdesk.ui.cards.scene.grid_picture import GridPicture, cards_written
 from golfdesk.ui.cards.setup.house_rules import HouseRulesButton
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.widgets import Column, Paragraph, Row, Switch
 from golfdesk.ui.kit.widgets.inputs import Choice
-from golfdesk.ui.play.player_list import PlayerList, SeatOptions
+from golfdesk.ui.play.players.line_up import Entrant, LineUp, SeatOptions
+from golfdesk.ui.play.players.player_list import PlayerList
 from golfdesk.ui.play.setup_page import SetupPage
 from golfdesk.ui.services.ask import Preference
 from golfdesk.ui.services.services import Services
@@ -36,27 +38,35 @@ _WHO = {
 }
 
 
-def _choose_who(level: str, keep: Callable[[str], None]) -> list[QWidget]:
-    about = Paragraph(_WHO.get(level, ""), colour=theme.QUIET)
+class _WhoPlays(SeatOptions):
+    """A computer player's level, or nothing for a person."""
 
-    def choose(level: str) -> None:
-        about.setText(_WHO[level])
-        keep(level)
+    usual, computer = "", Level.MEDIUM.value
 
-    who = Choice(lambda level: level.title() or "Person", choose)
-    who.offer(list(_WHO), level)
-    return [who, about]
+    def is_computer(self, options: str) -> bool:
+        return options in _LEVELS
 
+    def label(self, entrant: Entrant) -> tuple[str, str]:
+        return "Who plays", f"Computer, {entrant.options}" if self.is_computer(
+            entrant.options
+        ) else "A person"
 
-# A computer player's level, or nothing for a person.
-_SEAT_OPTIONS = SeatOptions(
-    "", lambda level: level.title() or "Tap to change", _LEVELS.__contains__, _choose_who
-)
+    def controls(self, entrant: Entrant, changed: Callable[[], None]) -> list[QWidget]:
+        about = Paragraph(_WHO.get(entrant.options, ""), colour=theme.QUIET)
+
+        def choose(level: str) -> None:
+            entrant.options = level
+            about.setText(_WHO[level])
+            changed()
+
+        who = Choice(lambda level: level.title() or "Person", choose)
+        who.offer(list(_WHO), entrant.options)
+        return [who, about]
 
 
 class _CardsSetup(SetupPage):
     def __init__(
-        self, services: Services, title: str, players: PlayerList[str], holes: int, *, real_cards: bool
+        self, services: Services, title: str, line_up: LineUp, holes: int, *, real_cards: bool
     ) -> None:
         self._house = HouseRulesButton(services, self._rules_changed, real_cards=real_cards)
         self._holes = min(_ROUND_LENGTHS, key=lambda length: abs(length - holes))
@@ -69,7 +79,8 @@ class _CardsSetup(SetupPage):
         lengths.offer(_ROUND_LENGTHS, self._holes)
         about = Row((self._picture, 1), (self._about, 1), gap=18)
         self._options = Column(sizes, (about, 1), lengths, self._house, gap=8, padding=14, fill=theme.PANEL)
-        super().__init__(services, title, players, self._options)
+        super().__init__(services, title)
+        self.lay_out(PlayerList(services, line_up), self._options)
 
     def _choose_holes(self, holes: int) -> None:
         self._holes = holes
@@ -87,8 +98,8 @@ class CardsSetupScreen(_CardsSetup):
     def __init__(self, services: Services) -> None:
         last = services.settings.current
         levels = last.card_levels if last.card_players else ["", Level.MEDIUM.value]
-        players = PlayerList(services, last.card_players, levels, _SEAT_OPTIONS)
-        super().__init__(services, "Card Golf", players, last.card_holes, real_cards=False)
+        line_up = LineUp(services.profiles(), _WhoPlays(), last.card_players, levels)
+        super().__init__(services, "Card Golf", line_up, last.card_holes, real_cards=False)
         self._confirm = Switch("Confirm", last.confirm, detail="Tap twice to move")
         friendly = (
             [(Preference(services, "friendly", "Friendly game", "Undo any slip"), 1)]
@@ -99,22 +110,25 @@ class CardsSetupScreen(_CardsSetup):
         self._rules_changed()
 
     def make_game(self) -> AnyGame:
-        seats = zip(self.players.names, self.players.options, strict=True)
-        players = tuple(Player(name, _LEVELS.get(level)) for name, level in seats)
-        return new_game(Setup(players, self._house.rules, self._holes))
+        players = (Player(name, _LEVELS.get(each.options)) for each, name in self._line_up.names.items())
+        return new_game(Setup(tuple(players), self._house.rules, self._holes, if_any(self._line_up.looks)))
 
     def word_of_advice(self) -> str:
         return f"{self.players.names[0]} plays first."
 
     def remember(self) -> None:
-        players, confirm = self.players, self._confirm.isChecked()
+        entrants = self._line_up.entrants
         self._services.settings.update(
-            card_players=players.typed, card_levels=players.options, card_holes=self._holes, confirm=confirm
+            card_players=[each.typed for each in entrants],
+            card_levels=[each.options for each in entrants],
+            card_holes=self._holes,
+            confirm=self._confirm.isChecked(),
         )
 
     def _rules_changed(self) -> None:
         while len(self.players.names) < self._house.rules.players.start:
-            self.players.add_seat(Level.MEDIUM.value)
+            self._line_up.add(_WhoPlays.computer)
+        self.players.show_line_up()
         super()._rules_changed()
 
 
@@ -124,17 +138,19 @@ class PadSetupScreen(_CardsSetup):
         super().__init__(
             services,
             "Keep score with real cards",
-            PlayerList(services, last.pad_players),
+            LineUp(services.profiles(), SeatOptions(), last.pad_players),
             last.pad_holes or last.card_holes,
             real_cards=True,
         )
         self._rules_changed()
 
     def make_game(self) -> AnyGame:
-        return scorepad.new_pad(scorepad.Setup(tuple(self.players.names), self._house.rules, self._holes))
+        names, looks = tuple(self.players.names), if_any(self._line_up.looks)
+        return scorepad.new_pad(scorepad.Setup(names, self._house.rules, self._holes, looks))
 
     def word_of_advice(self) -> str:
         return "After each hole, enter everyone's cards or just their totals."
 
     def remember(self) -> None:
-        self._services.settings.update(pad_players=self.players.typed, pad_holes=self._holes)
+        typed = [each.typed for each in self._line_up.entrants]
+        self._services.settings.update(pad_players=typed, pad_holes=self._holes)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from golfdesk.core.darts.board import Dart
-from golfdesk.core.darts.moves import EndTurn, Throw, parse_move
+from golfdesk.core.darts.moves import Throw, Turn, parse_move
 from golfdesk.core.darts.turns import by_a_person
 from golfdesk.core.errors import UnreadableMove
 from golfdesk.core.words import quoted, sentence
@@ -20,7 +20,7 @@ class Typing(DartsSource):
     def __init__(
         self,
         table: DartsTable,
-        enter: Callable[[Throw | EndTurn | None], None],
+        enter: Callable[[Turn | None], None],
         on_letter: Callable[[], object] = lambda: None,
     ) -> None:
         """`enter` gets what was typed, or None for Enter by itself."""
@@ -61,7 +61,7 @@ class Typing(DartsSource):
         return f"{self.text.upper()}   then Enter" if self.text else ""
 
 
-def _read(text: str) -> Throw | EndTurn:
-    if isinstance(move := parse_move(text), Throw | EndTurn):
+def _read(text: str) -> Turn:
+    if isinstance(move := parse_move(text), Turn):
         return move
     raise UnreadableMove(f"{quoted(text)} is not a dart; that is done from the Menu")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from golfdesk.core.darts.board import MISS, Dart
-from golfdesk.core.darts.moves import EndTurn, Throw
+from golfdesk.core.darts.moves import EndTurn, Skip, Throw, Turn
 from golfdesk.core.darts.turns import is_correctable, throws_of_turn, throws_to_correct
 from golfdesk.session.changes import Change
 from golfdesk.ui.darts.table import DartsSource, DartsTable
@@ -20,9 +20,10 @@ class Taps(DartsSource):
         self._view.pointed.connect(self._point)
         self._view.dart_chosen.connect(self._choose_for_correction)
         self._view.miss.clicked.connect(lambda: self._press(Throw(MISS)))
+        self._view.skip.clicked.connect(lambda: self._press(Skip()))
         self._view.end_turn.clicked.connect(lambda: self._press(EndTurn()))
 
-    def enter(self, move: Throw | EndTurn | None) -> None:
+    def enter(self, move: Turn | None) -> None:
         """None confirms the bed that has been tapped, or else cuts short what is on show."""
         table, tapped = self._table, self._overlay.dart
         if (move := move or (Throw(tapped) if tapped else None)) is None:
@@ -32,7 +33,7 @@ class Taps(DartsSource):
             table.presenter.hurry()
             table.say("That turn was over, so the dart was not counted.")
         elif table.correcting is None:
-            table.session.submit(move)
+            table.enter(move)
         elif isinstance(move, Throw):
             table.session.correct(table.correcting, move)
 
@@ -84,7 +85,7 @@ class Taps(DartsSource):
         else:
             self.enter(Throw(dart))
 
-    def _press(self, move: Throw | EndTurn) -> None:
+    def _press(self, move: Turn) -> None:
         if not self.dismiss():  # a button is outside the overlay like anywhere else
             self.enter(move)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.board import MISS, Dart
 from golfdesk.core.darts.hand import lateness
-from golfdesk.core.darts.moves import EndTurn, Throw
+from golfdesk.core.darts.moves import EndTurn, Skip, Throw, Turn
 from golfdesk.core.darts.skill import bed_at, middle_of
 from golfdesk.session.changes import Change
 from golfdesk.ui.darts.inputs.keys import Typing
@@ -47,6 +47,7 @@ class Throwing(DartsSource):
         self._view.pointed.connect(self._point)
         self._view.key_released.connect(self._key_released)
         self._view.miss.hide()
+        self._view.skip.hide()  # the verdict has its place
         self._view.end_turn.clicked.connect(lambda: self._enter_typed(EndTurn()))
 
     def reset(self, change: Change | None) -> None:
@@ -155,10 +156,10 @@ class Throwing(DartsSource):
         hidden = self._stage.sight.centre is not None and self._is_on_board(point)
         self._view.viewport().setCursor(Qt.CursorShape.BlankCursor if hidden else Qt.CursorShape.ArrowCursor)
 
-    def _enter_typed(self, move: Throw | EndTurn | None) -> None:
-        if isinstance(move, EndTurn):
+    def _enter_typed(self, move: Turn | None) -> None:
+        if isinstance(move, EndTurn | Skip):
             if self._table.takes_darts:
-                self._table.session.submit(move)
+                self._table.enter(move)
         elif move and move.dart != MISS:
             self.thrower.point_at(middle_of(move.dart))
         elif move is None and self._stage.counsel:

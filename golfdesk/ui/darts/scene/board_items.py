@@ -13,6 +13,7 @@ from golfdesk.ui.kit.paint import (
     LEFT,
     RIGHT,
     draw_badge,
+    draw_crest,
     draw_disc,
     draw_panel,
     draw_text,
@@ -93,7 +94,7 @@ class HoldItem(StillItem):
         badge = centre - QPointF(0, side * 0.19)
         if call.cheer:
             glow(painter, badge, side * 0.26, theme.ACCENT, 0.5)
-        draw_badge(painter, badge, side * 0.11, call.seat, call.initial, pen(theme.WHITE, side / 120))
+        draw_crest(painter, badge, side * 0.11, call.mark, pen(theme.WHITE, side / 120))
         first, *others = (
             call.detail.splitlines() if call.cheer else [call.headline, *call.detail.splitlines()]
         )
@@ -118,9 +119,7 @@ def _draw_standing(painter: QPainter, box: QRectF, standing: Standing) -> None:
     draw_panel(painter, box, height / 5, theme.BUTTON)
     place = square(QPointF(box.left() + height * 0.4, box.center().y()), height * 0.3)
     draw_text(painter, place, str(standing.place), height * 0.44, theme.QUIET, bold=True)
-    draw_badge(
-        painter, place.center() + QPointF(height * 0.7, 0), height * 0.34, standing.seat, standing.initial
-    )
+    draw_badge(painter, place.center() + QPointF(height * 0.7, 0), height * 0.34, standing.mark)
     name = box.adjusted(height * 1.62, 0, -height * 1.4, 0)
     draw_text(painter, name, standing.name, height * 0.56, bold=True, align=LEFT, smallest=0.4)
     draw_text(

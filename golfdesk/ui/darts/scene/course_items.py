@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from golfdesk.core.darts.patches import Event
 from golfdesk.core.darts.shot import Shot
+from golfdesk.core.looks import Mark
 from golfdesk.ui.darts.art.route import draw_route
 from golfdesk.ui.darts.art.turf import draw_flag
 from golfdesk.ui.darts.scene.hole_picture import HolePicture
@@ -81,16 +82,15 @@ class PreviewItem(Item):
 
 
 class BallItem(StillItem):
-    def __init__(self, seat: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._seat = seat
-        self._initial, self._radius, self._is_up = "", 1.0, False
+        self._mark, self._radius, self._is_up = Mark(), 1.0, False
 
-    def dress(self, initial: str, radius: float, *, is_up: bool) -> None:
+    def dress(self, mark: Mark, radius: float, *, is_up: bool) -> None:
         self.setScale(1)
         self.setZValue(2 if is_up else 1)
-        if (initial, radius, is_up) != (self._initial, self._radius, self._is_up):
-            self._initial, self._radius, self._is_up = initial, radius, is_up
+        if (mark, radius, is_up) != (self._mark, self._radius, self._is_up):
+            self._mark, self._radius, self._is_up = mark, radius, is_up
             self.occupy(square(QPointF(), radius * 1.8))
 
     def draw(self, painter: QPainter) -> None:
@@ -98,7 +98,7 @@ class BallItem(StillItem):
         if self._is_up:
             draw_disc(painter, QPointF(), radius * 1.55, theme.faded(theme.WHITE, 0.26))
         draw_disc(painter, QPointF(0.18, 0.24) * radius, radius * 1.08, theme.faded(theme.SHADOW, 0.4))
-        draw_badge(painter, QPointF(), radius, self._seat, self._initial, pen(theme.WHITE, radius / 7))
+        draw_badge(painter, QPointF(), radius, self._mark, pen(theme.WHITE, radius / 7))
         sheen = QRadialGradient(QPointF(-0.35, -0.45) * radius, radius * 1.6)
         light, shade = theme.faded(theme.WHITE, 0.4), theme.faded(theme.SHADOW, 0.3)
         sheen.setStops([(0, light), (0.4, theme.faded(theme.WHITE, 0)), (1, shade)])

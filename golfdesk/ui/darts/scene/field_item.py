@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.shot import Lie
 from golfdesk.core.darts.turns import next_up
-from golfdesk.core.names import initials
+from golfdesk.core.looks import Mark
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.item import StillItem
 from golfdesk.ui.kit.paint import (
@@ -28,8 +28,7 @@ _NARROWEST, _WITH_A_NAME = 1.75, 4.2  # a player's place, in heights of the stri
 
 
 class Entry(NamedTuple):
-    seat: int
-    initial: str
+    mark: Mark
     name: str
     strokes: str
     is_up: bool
@@ -44,9 +43,9 @@ class FieldItem(StillItem):
         self.next_up = ""
 
     def show_match(self, match: Match) -> None:
-        marks, following = initials(match.names), next_up(match)
-        entries = [_entry(match, seat, marks[seat]) for seat in match.present if len(match.present) > 1]
-        name = "" if following is None else match.names[following]
+        following = next_up(match)
+        entries = [_entry(match, seat) for seat in match.present if len(match.present) > 1]
+        name = "" if following is None else match.seats[following].thrower.name
         if (entries, name) != (self.entries, self.next_up):
             self.entries, self.next_up = entries, name
             self.occupy(self.area)
@@ -79,12 +78,12 @@ class FieldItem(StillItem):
         draw_text(painter, words, self.next_up, height * 0.72, bold=True, align=LEFT, smallest=0.45)
 
 
-def _entry(match: Match, index: int, initial: str) -> Entry:
+def _entry(match: Match, index: int) -> Entry:
     seat = match.seats[index]
     is_done = seat.ball is not None and not match.is_in_play(seat)
     strokes = "–" if seat.ball is None else str(seat.scores[-1] if is_done else seat.strokes)
     is_in = seat.ball is not None and seat.ball.lie is Lie.CUP
-    return Entry(index, initial, seat.name, strokes, index == match.turn, is_in, is_done)
+    return Entry(match.marks[index], seat.name, strokes, index == match.turn, is_in, is_done)
 
 
 def _draw_entry(painter: QPainter, box: QRectF, entry: Entry) -> None:
@@ -96,10 +95,10 @@ def _draw_entry(painter: QPainter, box: QRectF, entry: Entry) -> None:
             inset(box, height / 32),
             height / 3,
             None,
-            pen(theme.player_colour(entry.seat), height / 16),
+            pen(theme.player_colour(entry.mark.colour), height / 16),
         )
     badge = QPointF(box.left() + height * 0.52, box.center().y())
-    draw_badge(painter, badge, height * 0.36, entry.seat, entry.initial)
+    draw_badge(painter, badge, height * 0.36, entry.mark)
     figure = QRectF(box.right() - height * 0.85, box.top(), height * 0.75, box.height())
     ink = theme.GOOD if entry.is_in else theme.BAD if entry.is_done else theme.TEXT
     draw_text(painter, figure, entry.strokes, height * 0.8, ink, bold=True)

@@ -22,6 +22,7 @@ class Layout:
     last_darts: list[QRectF]
     board: QRectF
     miss: QRectF
+    skip: QRectF
     end_turn: QRectF
     overlay_room: QRectF  # the course's side, down to the prompt
     gap: float
@@ -41,8 +42,9 @@ def lay_out(size: QSizeF, zoom: float) -> Layout:
         board = QRectF(whole.right() - side, whole.center().y() - (side + below) / 2, side, side)
         course_side.setRight(board.left() - gap)
 
-    miss = QRectF(board.left() + gap, board.bottom() + 0.6 * gap, side * 0.28, row)
-    end_turn = QRectF(board.right() - gap - side * 0.42, miss.top(), side * 0.42, row)
+    miss = QRectF(board.left() + gap, board.bottom() + 0.6 * gap, side * 0.27, row)
+    end_turn = QRectF(board.right() - gap - side * 0.34, miss.top(), side * 0.34, row)
+    skip = QRectF(end_turn.left() - gap * 0.7 - side * 0.17, miss.top(), side * 0.17, row)
 
     header_height = max(
         theme.TOUCH_SIZE + gap, min(84 * zoom, course_side.width() / 8.5, course_side.height() / 5.6)
@@ -70,6 +72,7 @@ def lay_out(size: QSizeF, zoom: float) -> Layout:
         last_darts=last_darts,
         board=board,
         miss=miss,
+        skip=skip,
         end_turn=end_turn,
         overlay_room=QRectF(course_side.topLeft(), footer.topRight()),
         gap=gap,

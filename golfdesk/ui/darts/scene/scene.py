@@ -12,7 +12,6 @@ from golfdesk.core.darts.course import Point
 from golfdesk.core.darts.fan import fan
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.shot import Shot
-from golfdesk.core.names import initials
 from golfdesk.ui.darts import caddie_words, words
 from golfdesk.ui.darts.calls import Call
 from golfdesk.ui.darts.scene.aim_items import DartsItem, SightItem
@@ -76,6 +75,9 @@ class DartsScene(Stage):
     def advice_words(self) -> str:
         return self.advice.words
 
+    def colour_of(self, seat: int) -> QColor:
+        return theme.player_colour(self.match.marks[seat].colour)
+
     def arrange(self, layout: Layout, ratio: float | None = None) -> None:
         self._layout, self._ratio = layout, ratio
         self.turn.occupy(layout.turn)
@@ -94,11 +96,10 @@ class DartsScene(Stage):
         self.match, self._shots = match, shots
         if match.hole is not self.course.picture.hole:
             self._show_hole()
-        marks = initials(match.names)
-        self.turn.show_turn(match.turn, marks[match.turn], match.up.name, words.status(match))
+        self.turn.show_turn(match.marks[match.turn], match.up.thrower.name, words.status(match))
         self.field.show_match(match)
-        self.board.show_big_bull(match.up.player.big_bull)
-        self._place_balls(marks)
+        self.board.show_big_bull(match.up.thrower.big_bull)
+        self._place_balls()
         self.wake.occupy(QRectF())
         self.flag.wave(0, 0)
         trails = [(self.course.picture.route(shot), self._trail_colour(seat)) for seat, shot in shots]
@@ -137,7 +138,7 @@ class DartsScene(Stage):
         """This turn's, where it is known where they landed."""
         self._stuck, face = darts, self.board.face
         self.stuck.show_darts(
-            list(map(face.point, darts)), face.radius * _DART, theme.player_colour(self.match.turn)
+            list(map(face.point, darts)), face.radius * _DART, self.colour_of(self.match.turn)
         )
         self.flying.show_darts([], 1, theme.WHITE)
 
@@ -146,10 +147,10 @@ class DartsScene(Stage):
         face, to_go = self.board.face, 1 - progress
         arc = QPointF(-0.3 * to_go, 0.9 * to_go**2 - 0.45 * to_go) * face.radius
         length = face.radius * _DART * (1 + 2 * to_go**2)
-        self.flying.show_darts([face.point(at) + arc], length, theme.player_colour(self.match.turn))
+        self.flying.show_darts([face.point(at) + arc], length, self.colour_of(self.match.turn))
 
     def open_confirmation(self, tap: QPointF, dart: Dart) -> None:
-        self.confirm.open(self.board.face, tap, words.dart_label(dart, self.match.up.player), self._layout)
+        self.confirm.open(self.board.face, tap, words.dart_label(dart, self.match.up.thrower), self._layout)
 
     def show_call(self, call: Call | None, notice: tuple[str, str] = ("", "")) -> None:
         """The notice goes on the course. So does a cheer, as a still until `show_moment` moves it."""
@@ -169,7 +170,7 @@ class DartsScene(Stage):
         """One frame of a shot by the player who is up."""
         picture, ball = self.course.picture, self.balls[self.match.turn]
         if self.wake.area.isEmpty():
-            colour = theme.faded(theme.player_colour(self.match.turn), 0.85)
+            colour = theme.faded(self.colour_of(self.match.turn), 0.85)
             self.wake.start(self._layout.table, colour, self.ball_radius)
         position, size = roll.ball(seconds)
         ball.setPos(picture.point(position))
@@ -182,12 +183,12 @@ class DartsScene(Stage):
         self.flag.plant(self.course.picture.point(self.match.hole.cup), self.course.picture.flag_height)
 
     def _trail_colour(self, seat: int) -> QColor:
-        return theme.faded(theme.player_colour(seat), 0.8 if seat == self.match.turn else 0.5)
+        return theme.faded(self.colour_of(seat), 0.8 if seat == self.match.turn else 0.5)
 
-    def _place_balls(self, marks: list[str]) -> None:
+    def _place_balls(self) -> None:
         match, radius = self.match, self.ball_radius
         while len(self.balls) < len(match.seats):
-            self.balls.append(BallItem(len(self.balls)))
+            self.balls.append(BallItem())
             self.addItem(self.balls[-1])
         places = {
             index: self.course.picture.point(seat.ball.position)
@@ -198,5 +199,5 @@ class DartsScene(Stage):
             ball.setVisible(index in places)
         for index, place in zip(places, spread_out(list(places.values()), radius * 1.6), strict=True):
             is_up = index == match.turn
-            self.balls[index].dress(marks[index], radius if is_up else radius * 0.76, is_up=is_up)
+            self.balls[index].dress(match.marks[index], radius if is_up else radius * 0.76, is_up=is_up)
             self.balls[index].setPos(place)

@@ -5,26 +5,27 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from golfdesk.core.looks import Mark
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.item import StillItem
-from golfdesk.ui.kit.paint import LEFT, draw_badge, draw_panel, draw_text, inset, pen, polyline
+from golfdesk.ui.kit.paint import LEFT, draw_crest, draw_panel, draw_text, inset, pen, polyline
 from golfdesk.ui.kit.widgets import Button
 
 
 class TurnItem(StillItem):
     def __init__(self) -> None:
         super().__init__()
-        self.seat, self.initial, self.name, self.status = 0, "", "", ""
+        self.mark, self.name, self.status = Mark(), "", ""
 
-    def show_turn(self, seat: int, initial: str, name: str, status: str) -> None:
-        if (seat, initial, name, status) != (self.seat, self.initial, self.name, self.status):
-            self.seat, self.initial, self.name, self.status = seat, initial, name, status
+    def show_turn(self, mark: Mark, name: str, status: str) -> None:
+        if (mark, name, status) != (self.mark, self.name, self.status):
+            self.mark, self.name, self.status = mark, name, status
             self.occupy(self.area)
 
     def draw(self, painter: QPainter) -> None:
         height = self.area.height()
         badge = self.area.topLeft() + QPointF(0.4, 0.52) * height
-        draw_badge(painter, badge, height * 0.36, self.seat, self.initial, pen(theme.WHITE, height / 24))
+        draw_crest(painter, badge, height * 0.36, self.mark, pen(theme.WHITE, height / 24))
         words = self.area.adjusted(height * 0.94, 0, 0, 0)
         name, status = words.adjusted(0, 0, 0, -height * 0.32), words.adjusted(0, height * 0.68, 0, 0)
         draw_text(painter, name, self.name, height * 0.63, bold=True, align=LEFT, smallest=0.28)

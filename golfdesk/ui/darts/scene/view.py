@@ -31,9 +31,11 @@ class DartsView(StageView):
         self.setScene(self.stage)
 
         self.miss = Button("Miss")
+        self.skip = Button("Skip")
+        self.skip.setAccessibleDescription("Pass over this player for now, at no cost")
         self.end_turn = Button("End turn")
-        Tap.ONCE.mark(self.end_turn)
-        Tap.COSTLY.mark(self.viewport(), self.miss, self.end_turn)
+        Tap.ONCE.mark(self.skip, self.end_turn)
+        Tap.COSTLY.mark(self.viewport(), self.miss, self.skip, self.end_turn)
         self.darts = [DartSlot(self.dart_chosen.emit) for _ in range(DARTS_A_TURN)]
         self.last_darts = [DartSlot(self.dart_chosen.emit) for _ in range(DARTS_A_TURN)]
         self.last_thrower = Badge()
@@ -43,6 +45,7 @@ class DartsView(StageView):
             words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for control in (
             self.miss,
+            self.skip,
             self.end_turn,
             *self.darts,
             *self.last_darts,
@@ -71,6 +74,7 @@ class DartsView(StageView):
         self.stage.arrange(layout, self.devicePixelRatioF())
         for control, place in (
             (self.miss, layout.miss),
+            (self.skip, layout.skip),
             (self.end_turn, layout.end_turn),
             (self.prompt, layout.prompt),
             (self.verdict, QRectF(layout.miss.topLeft(), layout.end_turn.bottomLeft())),

@@ -1,22 +1,27 @@
 """Setting up a match."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.match import MAX_BEST_OF, Setup
 from golfdesk.core.darts.picks import Pick
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.errors import BadSetup
-from golfdesk.core.words import counted
+from golfdesk.core.words import counted, listed
+from golfdesk.ui.darts.players.handicapper import Handicapper
+from golfdesk.ui.darts.players.seat_options import DartsOptions, needs_big_bull
 from golfdesk.ui.darts.setup.course_picker import CoursePicker
 from golfdesk.ui.darts.setup.hole_choice import HoleChoice
-from golfdesk.ui.darts.setup.seat_options import SEAT_OPTIONS, player_with
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import CENTRE
 from golfdesk.ui.kit.widgets import Button, Column, Row, Switch, Text
 from golfdesk.ui.kit.widgets.inputs import Choice
-from golfdesk.ui.play.player_list import PlayerList
+from golfdesk.ui.play.players.line_up import Entrant, LineUp
+from golfdesk.ui.play.players.player_list import PlayerList
 from golfdesk.ui.play.setup_page import SetupPage
 from golfdesk.ui.services.errand import Errand
 from golfdesk.ui.services.services import Services
@@ -46,37 +51,63 @@ class DartsSetupScreen(SetupPage):
         self._difficulties = Choice(str.title, self._choose_difficulty, subject="Throwing")
         self._difficulties.offer(list(Difficulty), self._difficulty)
         match.add(self._holes, ways, self._confirm, self._difficulties)
-        super().__init__(
-            services, "Golf Darts", PlayerList(services, last.players, last.darts_seats, SEAT_OPTIONS), match
-        )
+
+        super().__init__(services, "Golf Darts")
+        self._handicapper = Handicapper(self, services, self.check)
+        self._options = DartsOptions(self._handicapper, self._way)
+        line_up = LineUp(services.profiles(), self._options, last.players, last.darts_seats, last.teams)
+        players = PlayerList(services, line_up, self._options.handicap)
+        about = "Weaker players get strokes, so that anyone can win"
+        self._handicaps = Switch("Handicaps", last.handicaps, lambda _: self.check(), about)
+        players.add(self._handicaps)
+        self.lay_out(players, match)
         self._checking = Errand[None](self, services.course_checks, self._offer_courses)
         self._offer_courses()
         self._step_legs(0)
         self._choose_way(self._on_screen)
+
+    @property
+    def _way(self) -> Difficulty | None:
+        return self._difficulty if self._on_screen else None
 
     def make_game(self) -> DartsGame:
         if self._awaited and not self.picker.was_turned:
             raise BadSetup(
                 f"still checking your own courses for {self._awaited}; turn to another to start now"
             )
-        players = tuple(map(player_with, self.players.names, self.players.options))
-        on_screen = self._difficulty if self._on_screen else None
         holes, picked = self._holes.holes, self._holes.picked
-        return new_game(Setup(players, self.picker.course, holes, self._best_of, on_screen, picked))
+        setup = Setup(self._sides(), self.picker.course, holes, self._best_of, self._way, picked)
+        return new_game((self._handicaps.isChecked() and self._handicapper.with_strokes(setup)) or setup)
+
+    def strokes(self) -> dict[Entrant, int | None]:
+        if not self._handicaps.isChecked():
+            return {}
+        holes = tuple(self.picker.course.holes[number - 1] for number in self._numbers())
+        sides, strokes = self._line_up.sides, self._handicapper.strokes(holes, self._sides(), self._way)
+        return dict(zip(sides, map(sum, strokes), strict=True)) if strokes else dict.fromkeys(sides)
 
     def word_of_advice(self) -> str:
-        names = self.players.names
-        return f"{names[0]} tees off first." if len(names) > 1 else "One player makes a practice round."
+        sides = self._sides()
+        if beginners := [each.name for side in sides for each in side.throwers if needs_big_bull(each)]:
+            return f"Big Bull would spare {listed(beginners[:3])} from picking up on most holes."
+        return f"{sides[0].name} tees off first." if len(sides) > 1 else "One player makes a practice round."
 
     def word_on_leaderboards(self) -> str:
         if self._holes.pick is Pick.RANDOM:
             return "Random holes go on no leaderboard."
+        if any(not side.typed for side in self._line_up.sides if side in self._line_up.teams):
+            return "A team needs a name to be on the leaderboard."
         return super().word_on_leaderboards()
 
     def remember(self) -> None:
+        line_up = self._line_up
+        for person in line_up.people:
+            self._handicapper.remember(self._options.player(person, person.typed), self._way)
         self._services.settings.update(
-            players=self.players.typed,
-            darts_seats=self.players.options,
+            players=[each.typed for each in line_up.entrants],
+            darts_seats=[each.options for each in line_up.entrants],
+            teams=[(team.typed, len(line_up.members(team))) for team in line_up.teams],
+            handicaps=self._handicaps.isChecked(),
             on_screen=self._on_screen,
             difficulty=self._difficulty.value,
             course=self.picker.course.name,
@@ -85,6 +116,21 @@ class DartsSetupScreen(SetupPage):
             best_of=self._best_of,
             confirm=self._confirm.isChecked(),
         )
+
+    def _sides(self) -> tuple[Player, ...]:
+        line_up, names = self._line_up, self._line_up.names
+
+        def player(entrant: Entrant) -> Player:
+            if members := line_up.members(entrant):
+                return Player(names[entrant], members=tuple(map(player, members)))
+            return self._options.player(entrant, names[entrant])
+
+        sides = zip(line_up.sides, line_up.looks, strict=True)
+        return tuple(replace(player(side), look=look) for side, look in sides)
+
+    def _numbers(self) -> Sequence[int]:
+        """Of the holes to be played."""
+        return self._holes.picked or range(1, self._holes.holes + 1)
 
     def _offer_courses(self) -> None:
         """Those that are checked, and the rest once they are."""
@@ -108,9 +154,12 @@ class DartsSetupScreen(SetupPage):
         self._on_screen = on_screen
         self._confirm.setVisible(not on_screen)
         self._difficulties.setVisible(on_screen)
+        self._choose_difficulty(self._difficulty)
 
     def _choose_difficulty(self, difficulty: Difficulty) -> None:
         self._difficulty = difficulty
+        self._options.on_screen = self._way
+        self.check()
 
     def _step_legs(self, by: int) -> None:
         self._best_of = min(MAX_BEST_OF, max(1, (self._best_of + by) | 1))
@@ -121,5 +170,5 @@ class DartsSetupScreen(SetupPage):
 
     def _refresh(self) -> None:
         self._holes.fit_to(len(self.picker.course.holes))
-        self.picker.show_holes(self._holes.picked or range(1, self._holes.holes + 1))
+        self.picker.show_holes(self._numbers())
         self.check()

@@ -181,3 +181,27 @@ class Switch(Button):
         draw_panel(painter, track, radius, self.responding(theme.ACCENT if on else theme.LINE))
         knob = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
         draw_disc(painter, knob, radius - 3 * zoom, theme.INK if on else theme.QUIET)
+
+
+class PatientButton(Button):
+    """Pressed before it is ready, it says that it is waiting, and acts once it is."""
+
+    def __init__(self, label: str, action: Callable[[], object], waiting: str, height: float = 60) -> None:
+        super().__init__(label, self._press, primary=True, height=height)
+        self._action, self._usual, self._waiting = action, label, waiting
+        self._is_ready = True
+
+    def set_ready(self, is_ready: bool) -> None:
+        self._is_ready = is_ready
+        if is_ready and self.label == self._waiting:
+            self.set_label(self._usual)
+            if (
+                self.isVisible() and self.isEnabled()
+            ):  # or whoever pressed it has since turned to something else
+                self._action()
+
+    def _press(self) -> None:
+        if self._is_ready:
+            self._action()
+        else:
+            self.set_label(self._waiting)

@@ -41,10 +41,12 @@ class Screen(Column):
 class Page(Screen):
     """A screen with a title and a way back."""
 
-    def __init__(self, title: str, go_back: Callable[[], None], *controls: QWidget) -> None:
+    def __init__(
+        self, title: str, go_back: Callable[[], None], *controls: QWidget, before_title: QWidget | None = None
+    ) -> None:
         back = Button("Back", go_back, icon="back")
         self.title = Text(title, 24, bold=True)
-        super().__init__(bar(back, (self.title, 1), *controls, gap=18))
+        super().__init__(bar(back, *filter(None, [before_title]), (self.title, 1), *controls, gap=18))
         self._body: QWidget | None = None
         bind(self, "Esc", go_back)
 

@@ -63,11 +63,18 @@ class Paragraph(Text):
 
     _VERTICAL_POLICY = QSizePolicy.Policy.Preferred
 
+    _least = ""
+
+    def keep_room_for(self, lines: int) -> None:
+        """So that what lies below it stays still as its words change."""
+        self._least = "\n".join("x" * lines)
+
     def hasHeightForWidth(self) -> bool:
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return math.ceil(self._laid_out(width, self._font()).boundingRect().height())
+        layouts = (self._laid_out(width, self._font(), text) for text in (self.text(), self._least))
+        return math.ceil(max(each.boundingRect().height() for each in layouts))
 
     def sizeHint(self) -> QSize:
         return QSize(
@@ -82,10 +89,10 @@ class Paragraph(Text):
             layout.draw(painter, QPointF(0, max(0, spare / 2)))
 
     def _to_paint(self) -> QTextLayout:
-        return self._laid_out(self.width(), self._font())
+        return self._laid_out(self.width(), self._font(), self.text())
 
-    def _laid_out(self, width: int, font: QFont) -> QTextLayout:
-        layout = QTextLayout(in_reading_order(self.text()).replace("\n", "\u2028"), font)
+    def _laid_out(self, width: int, font: QFont, text: str) -> QTextLayout:
+        layout = QTextLayout(in_reading_order(text).replace("\n", "\u2028"), font)
         option = QTextOption(self._align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
@@ -108,11 +115,13 @@ class Caption(Paragraph):
         return False
 
     def heightForWidth(self, width: int) -> int:
-        return math.ceil(self._laid_out(width, theme.font(_SMALLEST_CAPTION)).boundingRect().height())
+        return math.ceil(
+            self._laid_out(width, theme.font(_SMALLEST_CAPTION), self.text()).boundingRect().height()
+        )
 
     def _to_paint(self) -> QTextLayout:
         for pixels in range(max(_SMALLEST_CAPTION, self._font().pixelSize()), _SMALLEST_CAPTION - 1, -1):
-            layout = self._laid_out(self.width(), theme.font(pixels))
+            layout = self._laid_out(self.width(), theme.font(pixels), self.text())
             if layout.boundingRect().height() <= self.height():
                 break
         return layout

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from golfdesk.core.darts.hand import BREATH, Difficulty, Hold
-from golfdesk.core.darts.match import Player
+from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.skill import bed_at
 
 BIG_SIX = (135, 0)

@@ -8,15 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.moves import EndTurn
-from golfdesk.ui.kit.widgets.inputs import NameEdit
 from tests.support import AWKWARD_NAMES, SAMPLES, standard_course
-
-
-def name_players(desk, *names):
-    desk.lay_out()
-    for edit, name in zip(desk.screen.findChildren(NameEdit), names, strict=False):
-        edit.selectAll()
-        edit.insert(name)
 
 
 def test_two_taps_start_a_game(desk):
@@ -30,7 +22,7 @@ def test_every_choice_reaches_the_game_and_is_there_next_time(launch):
     desk.press(
         "Golf Darts", "Add a player", "6 holes", "More legs", "More legs", "Fewer legs", "Confirmation Mode"
     )
-    name_players(desk, *AWKWARD_NAMES[:3])
+    desk.name_players(*AWKWARD_NAMES[:3])
     desk.press("Move player 3 up", "Move player 1 down", "Start game")
     later = launch()
     later.press("Golf Darts", "Start game")
@@ -72,9 +64,9 @@ def test_a_bad_name_holds_up_the_start_and_says_why(desk):
         (["Anna", "\u200b"], "invisible"),
         (["Anna", "x" * 41], "longer than 40"),
     ):
-        name_players(desk, *names)
+        desk.name_players(*names)
         assert (why in desk.screen.advice.text(), desk.button("Start game").isEnabled()) == (True, False)
-    name_players(desk, "Anna", "Ben")
+    desk.name_players("Anna", "Ben")
     assert desk.button("Start game").isEnabled()
 
 
@@ -119,7 +111,7 @@ def lit(desk):
 def test_another_three_are_shown_played_remembered_and_ranked_apart(launch, label, part, title):
     desk, holes = launch(), standard_course().holes[part]
     desk.press("Golf Darts")
-    name_players(desk, "Anna", "Ben")
+    desk.name_players("Anna", "Ben")
     assert lit(desk) == ["9 holes"]
     desk.press(label)
     assert lit(desk) == [label]
@@ -158,7 +150,7 @@ def test_three_at_random_are_drawn_at_each_tap_kept_for_a_rematch_and_not_ranked
     pub.press("Leaderboard")
     assert "Oche Links, 3 holes at random" in pub.labels()
     assert any("not ranked" in words for words in pub.words())
-    pub.press("Back", "Rematch")
+    pub.press("Back", "Rematch", "Play again")
     assert (pub.game.cursor, pub.game.state.setup.played) == (0, holes)
 
 

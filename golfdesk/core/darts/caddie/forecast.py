@@ -1,0 +1,85 @@
+"""What a hole is expected to cost from the tee, for a player or a team. Any thread may ask."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from golfdesk.core.darts.caddie.induction import Stage, outcome_chances, stages
+from golfdesk.core.darts.caddie.roller import LIES, SUNK
+from golfdesk.core.darts.caddie.survey import Survey
+from golfdesk.core.darts.course import Hole
+from golfdesk.core.darts.match import DARTS_A_TURN, MAX_STROKES
+from golfdesk.core.darts.player import Player
+from golfdesk.core.darts.shot import ball_on_tee
+
+
+class Arm(NamedTuple):
+    """All that the solver knows of someone."""
+
+    sigma: float
+    big_bull: bool = False
+
+
+class _Forecast(NamedTuple):
+    score: float
+    in_one_turn: float  # the chance of that
+
+
+def expected_round(holes: Sequence[Hole], player: Player) -> list[float]:
+    """Hole by hole. In a team, whoever sinks in one turn leaves the next tee to the next member."""
+    arms = [Arm(each.sigma, each.big_bull) for each in player.throwers]
+    on_tee, scores = np.eye(len(arms))[0], []
+    for hole in holes:
+        pairs = zip(arms, [*arms[1:], arms[0]], strict=True)
+        score, quick = np.array([_forecast(hole, first, second) for first, second in pairs]).T
+        scores.append(float(on_tee @ score))
+        on_tee = np.roll(on_tee * quick, 1) + np.roll(on_tee * (1 - quick), 2)
+    return scores
+
+
+def expected_score(hole: Hole, arm: Arm) -> float:
+    return _forecast(hole, arm, arm).score
+
+
+@lru_cache(maxsize=8192)
+def _forecast(hole: Hole, first: Arm, second: Arm) -> _Forecast:
+    """Each takes one of the hole's two turns, and follows the caddie."""
+    (after, from_tee), chances, plan = _shots_on(hole), outcome_chances(*first), _stages(hole, first)
+    lies = len(after)
+    opening = chances[(chances @ plan[-1].to_come[from_tee]).argmin()]
+    shares, score = np.bincount(from_tee, opening, lies + 2), 1.0
+    for stroke in range(1, DARTS_A_TURN):
+        score += 1 - shares[lies]
+        spread = shares[:lies, None] * chances[plan[MAX_STROKES - stroke].aims]
+        shares = np.bincount(after.ravel(), spread.ravel(), lies + 2) + np.append(
+            np.zeros(lies), shares[lies:]
+        )
+    rest = _stages(hole, second)[MAX_STROKES - DARTS_A_TURN].to_come
+    return _Forecast(float(score + shares @ rest), float(shares[lies]))
+
+
+@lru_cache(maxsize=8)
+def _stages(hole: Hole, arm: Arm) -> list[Stage]:
+    return list(stages(_shots_on(hole)[0].astype(np.intp), outcome_chances(*arm)))
+
+
+@lru_cache(maxsize=18)
+def _shots_on(hole: Hole) -> tuple[np.ndarray, np.ndarray]:
+    """From each lie, and from the tee. It keeps no survey, which is large and belongs to one thread.
+
+    Where a tee shot ends is a lie of its own: the grid would flatter one that stops just too far off.
+    """
+    survey = Survey(hole)
+    [ends], [end_lies] = survey.outcomes(
+        np.array([hole.tee], float), np.array([LIES.index(ball_on_tee(hole).lie)])
+    )
+    is_in_play, grid = end_lies != SUNK, survey.sunk
+    own = grid + np.arange(is_in_play.sum())
+    after = np.vstack([survey.after, survey.states(*survey.outcomes(ends[is_in_play], end_lies[is_in_play]))])
+    after[after >= grid] += len(own)
+    after[own, -1] = own  # a miss
+    from_tee = np.full(len(ends), len(after))
+    from_tee[is_in_play] = own
+    return after.astype(np.min_scalar_type(len(after) + 1)), from_tee

@@ -1,0 +1,93 @@
+"""Changes to who is playing, in the middle of a match."""
+
+from dataclasses import replace
+
+from golfdesk.core.darts.match import PICKED_UP, Match, Seat
+from golfdesk.core.darts.moves import Join
+from golfdesk.core.darts.player import MOST_GIVEN, Player, Strokes, check_strokes
+from golfdesk.core.darts.shot import ball_on_tee
+from golfdesk.core.errors import BadSetup, IllegalMove
+from golfdesk.core.names import MAX_PLAYERS, check_names, seat_named
+from golfdesk.core.words import quoted
+
+MAX_SEATS = 16  # counting those who have left, whose rows stay on the card
+
+
+def seated(player: Player, holes: int) -> Seat:
+    """With no ball yet."""
+    return Seat(player, None, given=player.given or (0,) * holes)
+
+
+def join(match: Match, move: Join) -> Match:
+    if len(match.present) == MAX_PLAYERS:
+        raise IllegalMove(f"there are already {MAX_PLAYERS} players")
+    if len(match.seats) == MAX_SEATS:
+        raise IllegalMove(f"the scorecard is full, with {MAX_SEATS} rows")
+    try:
+        move.player.check(match.setup.holes)
+        check_names([*match.everyone, *move.player.everyone])
+        if move.gives is not None:
+            check_strokes(move.gives, match.setup.holes, f"the strokes that {quoted(move.player.name)} gives")
+    except BadSetup as error:
+        raise IllegalMove(str(error)) from None
+    newcomer = seated(move.player, match.setup.holes)
+    for _ in range(match.hole_index):
+        newcomer = with_missed_hole(match, newcomer)
+    others, first_hole = match.seats, match.hole_index + match.teed_off
+    if move.gives:
+        others = tuple(_given_more(seat, move.gives, first_hole) for seat in others)
+    ball = None if match.teed_off else ball_on_tee(match.hole)
+    return replace(match, seats=(*others, replace(newcomer, ball=ball)))
+
+
+def with_missed_hole(match: Match, newcomer: Seat) -> Seat:
+    """It scores the worst that anyone took. Strokes bring that no lower than the worst net."""
+    hole, given = len(newcomer.scores), list(newcomer.given)
+    played = [seat for seat in match.seats if len(seat.scores) > hole]
+    worst = max((seat.scores[hole] for seat in played), default=PICKED_UP)
+    worst_net = max((seat.scores[hole] - seat.given[hole] for seat in played), default=worst)
+    given[hole] = min(given[hole], worst - worst_net)
+    return replace(newcomer, scores=(*newcomer.scores, worst), given=tuple(given))
+
+
+def leave(match: Match, name: str) -> Match:
+    """A team plays on while it has a member."""
+    index, members = _find(match, name)
+    seat = match.seats[index]
+    if len(members) < len(seat.still_here):
+        seat = replace(seat, gone=seat.gone | members)
+        return match.with_seat(index, seat.passed_on() if seat.member in members else seat)
+    if match.present == [index]:
+        raise IllegalMove("the last player cannot leave")
+    return match.with_seat(index, replace(seat, ball=None, left=True))
+
+
+def hand_to_computer(match: Match, name: str) -> Match:
+    index, members = _find(match, name)
+    seat = match.seats[index]
+    throwers = tuple(
+        replace(each, computer=True) if at in members else each
+        for at, each in enumerate(seat.player.throwers)
+    )
+    player = replace(seat.player, members=throwers) if seat.player.members else throwers[0]
+    return match.with_seat(index, replace(seat, player=player))
+
+
+def _find(match: Match, name: str) -> tuple[int, set[int]]:
+    """The seat, and those of its throwers whom the name stands for."""
+    meanings = []
+    for index, seat in enumerate(match.seats):
+        meanings.append((index, set(range(len(seat.player.throwers))) - seat.gone))
+        meanings += [(index, {member} - seat.gone) for member in range(len(seat.player.members))]
+    index, members = meanings[place := seat_named(match.everyone, name)]
+    if match.seats[index].left or not members:
+        raise IllegalMove(f"{quoted(match.everyone[place])} has already left")
+    return index, members
+
+
+def _given_more(seat: Seat, more: Strokes, first_hole: int) -> Seat:
+    """In this leg only from that hole on."""
+    before = seat.player.given or (0,) * len(more)
+    after = tuple(min(MOST_GIVEN, own + extra) for own, extra in zip(before, more, strict=True))
+    given = (*seat.given[:first_hole], *after[first_hole:])
+    return replace(seat, player=replace(seat.player, given=after), given=given)

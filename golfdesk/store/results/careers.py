@@ -1,0 +1,85 @@
+"""One player's figures: games and wins, streaks, rivals and best rounds."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from golfdesk.store.database.casts import player_called
+from golfdesk.store.results.leaderboards import Leaderboard, Round
+
+_OWN = "own.player = :player AND own.board IN (SELECT value FROM json_each(:boards))"
+_GAMES = f"SELECT count(DISTINCT game) FROM rounds AS own WHERE {_OWN}"
+_PLACES = f"SELECT place FROM rounds AS own WHERE {_OWN} AND place NOT NULL ORDER BY ended"
+_RIVALS = f"""SELECT name, ahead, behind, level FROM (
+        SELECT other.player AS rival, count(*) AS met, max(own.ended) AS last,
+            sum(own.place < other.place) AS ahead, sum(own.place > other.place) AS behind,
+            sum(own.place = other.place) AS level
+        FROM rounds AS own CROSS JOIN rounds AS other USING (game, leg)
+        WHERE {_OWN} AND own.place NOT NULL AND other.seat != own.seat GROUP BY other.player
+    ) JOIN players ON id = rival ORDER BY met DESC, last DESC, key"""
+# SQLite takes the plain columns from the row that has the min().
+_FORM = f"""SELECT board, count(*), avg(total), sum(aces), handicap, min(total), to_par, ended,
+        game, leg, seat
+    FROM rounds AS own INDEXED BY rounds_by_player WHERE {_OWN} AND counts
+    GROUP BY board, handicap ORDER BY 2 DESC, ended DESC"""
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """How often a player has finished ahead of someone, behind them, and level."""
+
+    name: str
+    ahead: int
+    behind: int
+    level: int
+
+
+@dataclass(frozen=True)
+class Form:
+    """How one player has done on one leaderboard."""
+
+    leaderboard: Leaderboard
+    rounds: int
+    average: float
+    aces: int
+    best: Round
+
+
+@dataclass(frozen=True)
+class Career:
+    games: int = 0
+    won: Sequence[bool] = ()  # each game against others, oldest first
+    rivalries: Sequence[Rivalry] = ()  # the most met first
+    form: Sequence[Form] = ()  # the most played first
+
+    @property
+    def streak(self) -> int:
+        """The run of wins that is going on, or less than 0 for a run without."""
+        return (self._runs or [0])[-1]
+
+    @property
+    def best_streak(self) -> int:
+        return max([0, *self._runs])
+
+    @property
+    def _runs(self) -> list[int]:
+        return [len(list(run)) * (1 if won else -1) for won, run in groupby(self.won)]
+
+
+def career_of(
+    name: str, leaderboards: dict[int, Leaderboard], hides: Callable[[str], bool], sql: sqlite3.Connection
+) -> Career:
+    if (player := player_called(sql, name)) is None:
+        return Career()
+    whose = {"player": player.id, "boards": json.dumps(list(leaderboards))}
+    return Career(
+        sql.execute(_GAMES, whose).fetchone()[0],
+        [place == 0 for (place,) in sql.execute(_PLACES, whose)],
+        [Rivalry(*row) for row in sql.execute(_RIVALS, whose) if not hides(row[0])],
+        [
+            Form(leaderboards[board], rounds, average, aces, Round(player.name, bool(handicap), *best))
+            for board, rounds, average, aces, handicap, *best in sql.execute(_FORM, whose)
+        ],
+    )

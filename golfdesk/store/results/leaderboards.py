@@ -1,0 +1,51 @@
+"""A leaderboard, and a round on it."""
+
+import json
+import sqlite3
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from golfdesk.store.database.tables import LEADERBOARDS
+from golfdesk.store.formats.game_format import RANKED
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    """One set of terms under which rounds are ranked together."""
+
+    id: int
+    terms: dict[str, Any]
+    version: int = 0  # from 1, in the order first played, where a course has been played in several
+
+    @property
+    def game(self) -> str:
+        return str(self.terms["game"])
+
+    @property
+    def is_ranked(self) -> bool:
+        return bool(self.terms.get(RANKED, True))
+
+
+@dataclass(frozen=True)
+class Round:
+    name: str
+    handicap: bool
+    total: int
+    to_par: int | None
+    ended: float
+    game: int
+    leg: int
+    seat: int
+
+
+def leaderboards_in(sql: sqlite3.Connection) -> dict[int, Leaderboard]:
+    terms = {row.id: json.loads(row.terms) for row in LEADERBOARDS.select(sql, "ORDER BY id")}
+    families = {leaderboard: json.dumps(each | {"version": ""}) for leaderboard, each in terms.items()}
+    sizes, leaderboards = Counter(families.values()), {}
+    so_far: Counter[str] = Counter()
+    for leaderboard, family in families.items():
+        so_far[family] += 1
+        version = so_far[family] if sizes[family] > 1 else 0
+        leaderboards[leaderboard] = Leaderboard(leaderboard, terms[leaderboard], version)
+    return leaderboards

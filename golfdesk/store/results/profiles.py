@@ -1,0 +1,54 @@
+"""What a regular keeps from game to game."""
+
+import json
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+import msgspec
+
+from golfdesk.core.looks import Colour, Emblem, Look
+from golfdesk.store.database.casts import enrolled, player_called
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.tables import PLAYERS
+
+
+@dataclass(frozen=True)
+class Profile:
+    """Stored as JSON under these names."""
+
+    colour: Colour | None = None
+    emblem: Emblem | None = None
+    big_bull: bool | None = None
+    levels: dict[str, str] = field(default_factory=dict)  # the first guess, for each way of throwing
+
+    @property
+    def look(self) -> Look:
+        return Look(self.colour, self.emblem)
+
+
+class Profiles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, name: str) -> Profile | None:
+        """None for a name that is new."""
+        player = self._database.read(lambda sql: player_called(sql, name))
+        return _read(player.profile) if player else None
+
+    def update(self, name: str, **changes: object) -> None:
+        """The name is kept as it is spelt here."""
+
+        def work(sql: sqlite3.Connection) -> None:
+            player = enrolled(sql, name)
+            profile = json.dumps(json.loads(player.profile) | changes)
+            PLAYERS.put(sql, player._replace(name=name, profile=profile))
+
+        self._database.insist((Profiles, name, *changes), partial(self._database.did, work))
+
+
+def _read(text: str) -> Profile:
+    with suppress(msgspec.DecodeError):
+        return msgspec.json.decode(text, type=Profile)
+    return Profile()

@@ -1,0 +1,1 @@
+"""Players' skill and strokes, wherever they are chosen or shown."""

@@ -1,0 +1,155 @@
+"""Learns regulars' skill and works out strokes, off the window's thread."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject
+
+from golfdesk.core.darts.caddie.forecast import expected_round
+from golfdesk.core.darts.course import Hole
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.learning import Evidence, RatedRound, learned_sigma
+from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.moves import Join
+from golfdesk.core.darts.player import Player, Strokes
+from golfdesk.core.darts.skill import Level
+from golfdesk.core.darts.strokes import joining, strokes_for
+from golfdesk.core.names import name_key
+from golfdesk.store.results.evidence import Unstudied
+from golfdesk.ui.services.errand import Errand
+from golfdesk.ui.services.services import Services
+
+T = TypeVar("T")
+Studied = list[tuple[Unstudied, Evidence]]
+
+
+class Handicapper:
+    """It answers at once with what it has, and calls `changed` when it has more."""
+
+    def __init__(self, owner: QObject, services: Services, changed: Callable[[], None]) -> None:
+        self._services, self._changed = services, changed
+        self._games: dict[tuple[str, Difficulty | None], list[Evidence | Unstudied]] = {}
+        self._sigmas: dict[tuple[str, Difficulty | None, Level], float] = {}
+        self._studying = Errand[Studied](owner, services.course_checks, self._keep)
+        self._strokes = Errand[list[Strokes]](owner, services.course_checks, changed)
+        self._joining = Errand[Join](owner, services.course_checks, changed)
+        self._is_studying = False
+
+    def evidence(self, name: str, on_screen: Difficulty | None) -> list[Evidence]:
+        """From each recent game that has been studied, oldest first."""
+        return [each for each in self._games_of(name, on_screen) if isinstance(each, Evidence)]
+
+    def rounds(self, name: str, on_screen: Difficulty | None) -> list[RatedRound]:
+        return [each for game in self.evidence(name, on_screen) for each in game.rounds]
+
+    def is_learning(self, name: str, on_screen: Difficulty | None) -> bool:
+        return any(isinstance(each, Unstudied) for each in self._games_of(name, on_screen))
+
+    def first_guess(self, name: str, on_screen: Difficulty | None, otherwise: Level = Player.level) -> Level:
+        profile = self._services.profiles().of(name)
+        remembered = profile and profile.levels.get(_way(on_screen))
+        return next((level for level in Level if level == remembered), otherwise)
+
+    def sigma(self, name: str, on_screen: Difficulty | None, first_guess: Level) -> float:
+        if (key := (name_key(name), on_screen, first_guess)) not in self._sigmas:
+            rounds = self.rounds(name, on_screen)
+            self._sigmas[key] = learned_sigma(first_guess, rounds) if rounds else first_guess.sigma
+        return self._sigmas[key]
+
+    def up_to_date(self, player: Player, on_screen: Difficulty | None) -> Player:
+        """If their skill was the learned one."""
+        return replace(
+            player,
+            learned=player.learned and self.sigma(player.name, on_screen, player.level),
+            members=tuple(self.up_to_date(member, on_screen) for member in player.members),
+        )
+
+    def remember(self, player: Player, on_screen: Difficulty | None) -> None:
+        profiles = self._services.profiles()
+        levels = profile.levels if (profile := profiles.of(player.name)) else {}
+        profiles.update(
+            player.name, big_bull=player.big_bull, levels=levels | {_way(on_screen): player.level}
+        )
+
+    def strokes(
+        self, holes: Sequence[Hole], players: Sequence[Player], on_screen: Difficulty | None
+    ) -> list[Strokes] | None:
+        """None until they are known."""
+        if self._awaits(players, on_screen):
+            return None
+        arms = [[(each.sigma, each.big_bull) for each in player.throwers] for player in players]
+        self._strokes.ask_in_steps(
+            (holes, arms), _solving(holes, players, partial(strokes_for, holes, players))
+        )
+        return self._strokes.result
+
+    def with_strokes(self, setup: Setup) -> Setup | None:
+        if (strokes := self.strokes(setup.played, setup.players, setup.on_screen)) is None:
+            return None
+        players = (replace(player, given=given) for player, given in zip(setup.players, strokes, strict=True))
+        return replace(setup, players=tuple(players), handicap=True)
+
+    def joining(self, match: Match, player: Player) -> Join | None:
+        """None until the strokes are known, in a game that has them."""
+        if not match.setup.handicap:
+            return Join(player)
+        if self._awaits([player], match.setup.on_screen):
+            return None
+        everyone = [player, *(seat.player for seat in match.seats)]
+        self._joining.ask_in_steps(
+            player, _solving(match.setup.played, everyone, partial(joining, match, player))
+        )
+        return self._joining.result
+
+    def _awaits(self, players: Sequence[Player], on_screen: Difficulty | None) -> bool:
+        throwers = (each for player in players for each in player.throwers)
+        return any(each.learned and self.is_learning(each.name, on_screen) for each in throwers)
+
+    def _games_of(self, name: str, on_screen: Difficulty | None) -> list[Evidence | Unstudied]:
+        if (key := (name_key(name), on_screen)) not in self._games:
+            self._games[key] = self._services.evidence().recent(name, on_screen)
+            self._study_the_next()
+        return self._games[key]
+
+    def _study_the_next(self) -> None:
+        """One player's games at a time, the last to be asked for first."""
+        for games in reversed(self._games.values()):
+            if not self._is_studying and (waiting := [each for each in games if isinstance(each, Unstudied)]):
+                self._is_studying = True
+                self._studying.ask_in_steps(object(), _studying(waiting))
+
+    def _keep(self) -> None:
+        studied = self._studying.result or []
+        self._services.evidence().keep(studied)
+        found = {id(game): evidence for game, evidence in studied}
+        for games in self._games.values():
+            games[:] = [found.get(id(each), each) for each in games]
+        self._sigmas, self._is_studying = {}, False
+        self._study_the_next()
+        self._changed()
+
+
+def _way(on_screen: Difficulty | None) -> str:
+    return on_screen or "board"
+
+
+def _studying(games: list[Unstudied]) -> Iterator[Studied | None]:
+    studied = []
+    for game in games:
+        for evidence in game.study():
+            studied += [(game, evidence)] if evidence else []
+            yield None
+    yield studied
+
+
+def _solving(
+    holes: Sequence[Hole], players: Sequence[Player], conclude: Callable[[], T]
+) -> Iterator[T | None]:
+    """The forecasts are cached, so the conclusion is then quick."""
+    for hole in holes:
+        for player in players:
+            expected_round([hole], player)
+        yield None
+    yield conclude()

@@ -1,0 +1,143 @@
+"""A darts player's options: who throws, how well, and Big Bull."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.learning import handicap_of, recent_rounds
+from golfdesk.core.darts.player import Player
+from golfdesk.core.darts.skill import Level
+from golfdesk.core.names import is_default_name
+from golfdesk.core.words import counted
+from golfdesk.store.results.profiles import Profile
+from golfdesk.store.settings.preferences import DartsSeat
+from golfdesk.ui.darts.players.handicapper import Handicapper
+from golfdesk.ui.darts.words import handicap_figure
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Column, Paragraph, Switch
+from golfdesk.ui.kit.widgets.inputs import Choice
+from golfdesk.ui.play.players.line_up import Entrant, SeatOptions
+
+_LEARNED = "learned"
+_LEVELS = {
+    Level.BEGINNER: "Usually hits the board.",
+    Level.CASUAL: "Mostly hits the number or one beside it.",
+    Level.PUB: "Hits the number about half the time.",
+    Level.LEAGUE: "Hits the number three times in four.",
+    Level.PRO: "Hardly ever misses the number.",
+}
+
+
+class DartsOptions(SeatOptions):
+    usual, computer = DartsSeat(), DartsSeat(computer=True)
+
+    def __init__(self, handicapper: Handicapper, on_screen: Difficulty | None) -> None:
+        self._handicapper, self.on_screen = handicapper, on_screen
+
+    def is_computer(self, options: DartsSeat) -> bool:
+        return options.computer
+
+    def recalled(self, profile: Profile, options: DartsSeat) -> DartsSeat:
+        big_bull = options.big_bull if profile.big_bull is None else profile.big_bull
+        return options._replace(big_bull=big_bull, is_chosen=False)
+
+    def player(self, entrant: Entrant, name: str = "") -> Player:
+        """Only someone who gives a name has a skill that is learned."""
+        seat, learned = entrant.options, None
+        level = next((each for each in Level if each == seat.level), Player.level)
+        if self._is_regular(entrant):
+            if not seat.is_chosen:
+                level = self._handicapper.first_guess(entrant.typed, self.on_screen, level)
+            if not (seat.is_chosen and self.holes_learned(entrant)):
+                learned = self._handicapper.sigma(entrant.typed, self.on_screen, level)
+        return Player(name, seat.big_bull, level, seat.computer, learned)
+
+    def handicap(self, entrant: Entrant) -> float:
+        player = self.player(entrant)
+        return handicap_of(player.sigma, player.big_bull)
+
+    def holes_learned(self, entrant: Entrant) -> int:
+        rounds = self._handicapper.rounds(entrant.typed, self.on_screen) if self._is_regular(entrant) else []
+        return sum(each.holes for each in recent_rounds(rounds))
+
+    def label(self, entrant: Entrant) -> tuple[str, str]:
+        player = self.player(entrant)
+        details = {
+            "Big Bull": player.big_bull,
+            "Try Big Bull": needs_big_bull(player),
+            "Computer": player.computer,
+            "Learned": player.learned and self.holes_learned(entrant),
+            "Tap to change": True,
+        }
+        return f"Skill: {Level.nearest(player.sigma).title()}", next(filter(details.__getitem__, details))
+
+    def controls(self, entrant: Entrant, changed: Callable[[], None]) -> list[QWidget]:
+        return [SkillControls(self, entrant, changed)]
+
+    def about_skill(self, entrant: Entrant) -> str:
+        player, holes = self.player(entrant), self.holes_learned(entrant)
+        words = _LEVELS[Level.nearest(player.sigma)]
+        if player.computer:
+            return f"{words} The computer throws that well."
+        if not self._is_regular(entrant):
+            return f"{words} The caddie and handicaps allow for that. Give a name, and golfdesk learns it."
+        if not holes:
+            return f"{words} A rough guess will do: golfdesk learns the rest from the holes played."
+        if player.learned:
+            return (
+                f"Handicap {handicap_figure(player.sigma)}, from the last {counted(holes, 'hole')}. {words}"
+            )
+        return f"{words} For this game only, in place of what has been learned."
+
+    def _is_regular(self, entrant: Entrant) -> bool:
+        return bool(entrant.typed) and not (entrant.options.computer or is_default_name(entrant.typed))
+
+
+def needs_big_bull(player: Player) -> bool:
+    return Level.nearest(player.sigma) is Level.BEGINNER and not (player.big_bull or player.computer)
+
+
+class SkillControls(Column):
+    def __init__(self, options: DartsOptions, entrant: Entrant, changed: Callable[[], None]) -> None:
+        self._options, self._entrant, self._changed = options, entrant, changed
+        who = Choice(
+            lambda computer: "Computer" if computer else "Person", lambda on: self._change(computer=on)
+        )
+        who.offer([False, True], entrant.options.computer)
+        self._levels, self._offered = Choice(str.title, self._choose_level, subject="Skill"), 0
+        self._about = Paragraph(colour=theme.QUIET)
+        self._about.keep_room_for(lines=2)
+        self._big_bull = Switch(
+            "Big Bull", entrant.options.big_bull, lambda on: self._change(big_bull=on), " "
+        )
+        super().__init__(who, self._levels, self._about, self._big_bull)
+        self.refresh()
+
+    def refresh(self) -> None:
+        player, has_learned = (
+            self._options.player(self._entrant),
+            bool(self._options.holes_learned(self._entrant)),
+        )
+        if len(offered := [_LEARNED] * has_learned + list(Level)) != self._offered:
+            self._offered = len(offered)
+            self._levels.offer(offered, None)
+        self._levels.mark(_LEARNED if has_learned and player.learned else player.level)
+        self._about.setText(self._options.about_skill(self._entrant))
+        self._big_bull.set_detail(
+            "Suggested: without it, a beginner picks up on three holes in four"
+            if needs_big_bull(player)
+            else "A head start: the small singles all count as the outer bull"
+        )
+
+    def _choose_level(self, level: str) -> None:
+        if level == _LEARNED:
+            self._change(is_chosen=False)
+        else:
+            self._change(level=str(level), is_chosen=True)
+
+    def _change(self, **changes: Any) -> None:
+        self._entrant.options = self._entrant.options._replace(**changes)
+        self.refresh()
+        self._changed()

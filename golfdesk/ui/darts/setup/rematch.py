@@ -1,0 +1,60 @@
+"""A rematch, on any course and with handicaps brought up to date."""
+
+from dataclasses import replace
+
+from golfdesk.core.darts.match import Setup
+from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.session.session import Session
+from golfdesk.ui.darts.players.handicapper import Handicapper
+from golfdesk.ui.darts.setup.course_picker import CoursePicker
+from golfdesk.ui.darts.words import strokes_given
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Paragraph
+from golfdesk.ui.play.rematch import RematchSheet
+from golfdesk.ui.services.services import Services
+
+
+class DartsRematch(RematchSheet):
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session)
+        self._last: Setup = session.game.state.rematch()
+        self._handicapper = Handicapper(self, services, self._refresh)
+        self.picker, self._strokes = (
+            CoursePicker(services.pictures, self._refresh),
+            Paragraph(colour=theme.ACCENT),
+        )
+        self.picker.setMinimumHeight(round(240 * theme.zoom(services.window)))
+        self.add(self.picker, self._strokes)
+        if not self._has_strokes:
+            self._strokes.hide()
+        self.picker.offer(
+            list(dict.fromkeys([*services.courses().courses, self._last.course])), self._last.course
+        )
+
+    @property
+    def _has_strokes(self) -> bool:
+        return self._last.handicap or any(player.given for player in self._last.players)
+
+    def make_game(self) -> DartsGame:
+        setup = self._setup()
+        assert setup
+        return new_game(new_game(setup).state.rematch(self._first))
+
+    def _on_the_course(self) -> Setup:
+        players = (
+            self._handicapper.up_to_date(player, self._last.on_screen) for player in self._last.players
+        )
+        return replace(self._last, players=tuple(players)).moved_to(self.picker.course)
+
+    def _setup(self) -> Setup | None:
+        """None until the strokes are known. Those that a record laid down hold on its own course."""
+        setup = self._on_the_course()
+        is_settled = not self._has_strokes or (setup.course == self._last.course and not setup.handicap)
+        return setup if is_settled else self._handicapper.with_strokes(setup)
+
+    def _refresh(self) -> None:
+        planned, setup = self._on_the_course(), self._setup()
+        self.picker.show_holes(planned.picked or range(1, planned.holes + 1))
+        self._strokes.setText(strokes_given(setup.players) if setup else "Working out strokes…")
+        self.fit()
+        self._play.set_ready(setup is not None)

@@ -1,0 +1,209 @@
+"""Who is entered for a game, in what order and in which teams. A regular's name brings back their profile."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any
+
+from golfdesk.core.looks import NO_LOOK, Look, Mark, fresh_look, marks_of, settled
+from golfdesk.core.names import (
+    MAX_PLAYERS,
+    check_new_name,
+    computer_name,
+    is_default_name,
+    stand_in_name,
+    team_name,
+)
+from golfdesk.core.teams import TEAM_SIZES, balanced, dealt
+from golfdesk.store.results.profiles import Profile, Profiles
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+
+@dataclass(eq=False)
+class Entrant:
+    """A player, or a team."""
+
+    typed: str = ""
+    options: Any = None
+    look: Look = NO_LOOK
+    team: "Entrant | None" = None
+    as_guest: tuple[Any, Look] | None = None  # what gave way to a profile, in case the name is typed on
+
+
+class SeatOptions:
+    """A game's options for one player. These are a game's that has none."""
+
+    usual: Any = None
+    computer: Any = None  # for one that is added
+
+    def is_computer(self, options: Any) -> bool:
+        return False
+
+    def recalled(self, profile: Profile, options: Any) -> Any:
+        return options
+
+    def label(self, entrant: Entrant) -> tuple[str, str]:
+        """Of the button that changes them, and its smaller words."""
+        return "", ""
+
+    def controls(self, entrant: Entrant, changed: Callable[[], None]) -> "list[QWidget]":
+        return []
+
+
+class LineUp:
+    def __init__(
+        self,
+        profiles: Profiles,
+        offered: SeatOptions,
+        typed: Sequence[str] = (),
+        options: Sequence[Any] = (),
+        teams: Sequence[tuple[str, int]] = (),
+    ) -> None:
+        self._profiles, self.offered = profiles, offered
+        self.entrants = [self._entrant(name or "", chosen) for name, chosen in zip_longest(typed, options)]
+        places = [team for name, size in teams[:MAX_PLAYERS] for team in [self._entrant(name)] * size]
+        if len(places) == len(self.entrants):
+            for entrant, team in zip(self.entrants, places, strict=True):
+                entrant.team = team
+        self.entrants = self.entrants[: self.most] or [self._entrant(), self._entrant()]
+
+    @property
+    def most(self) -> int:
+        return MAX_PLAYERS * (TEAM_SIZES[-1] if self.teams else 1)
+
+    @property
+    def teams(self) -> list[Entrant]:
+        return list(dict.fromkeys(each.team for each in self.entrants if each.team))
+
+    def members(self, team: Entrant) -> list[Entrant]:
+        return [each for each in self.entrants if each.team is team]
+
+    def side_of(self, entrant: Entrant) -> Entrant:
+        """Whoever has the ball. Someone who is alone in a team plays as themselves."""
+        return entrant.team if entrant.team and len(self.members(entrant.team)) > 1 else entrant
+
+    @property
+    def sides(self) -> list[Entrant]:
+        return list(dict.fromkeys(map(self.side_of, self.entrants)))
+
+    @property
+    def names(self) -> dict[Entrant, str]:
+        """Of players and teams, with a default for each that has given none."""
+        names = {each: each.typed for each in (*self.entrants, *self.teams)}
+        for number, each in enumerate(self.entrants):
+            taken = names.values()
+            unnamed = computer_name(taken) if self.is_computer(each) else stand_in_name(number, taken)
+            names[each] = each.typed or unnamed
+        for number, team in enumerate(self.teams):
+            names[team] = team.typed or team_name(number, names.values())
+        return names
+
+    @property
+    def people(self) -> list[Entrant]:
+        """Those who have given a name."""
+        return list(filter(self.has_profile, self.entrants))
+
+    @property
+    def looks(self) -> list[Look]:
+        """Of each side."""
+        return settled([self.look_of(side) for side in self.sides])
+
+    @property
+    def marks(self) -> dict[Entrant, Mark]:
+        """Of each side."""
+        names, sides = self.names, self.sides
+        return dict(zip(sides, marks_of([names[side] for side in sides], self.looks), strict=True))
+
+    def look_of(self, entrant: Entrant) -> Look:
+        """A newcomer who gives a name is dealt one."""
+        return self._dealt_looks().get(entrant, entrant.look)
+
+    def is_computer(self, entrant: Entrant) -> bool:
+        return self.offered.is_computer(entrant.options)
+
+    def has_profile(self, entrant: Entrant) -> bool:
+        """Or will have, once the game starts."""
+        return bool(entrant.typed) and not (is_default_name(entrant.typed) or self.is_computer(entrant))
+
+    def check(self) -> None:
+        """Raises BadSetup for a name that may not be entered."""
+        names = self.names
+        in_play = [names[each] for each in dict.fromkeys([*self.entrants, *self.sides])]
+        for place, name in enumerate(in_play):
+            check_new_name(name, in_play[:place])
+
+    def keep_looks(self) -> None:
+        for each in dict.fromkeys([*self.entrants, *self.sides]):
+            if self.has_profile(each):
+                self._profiles.update(each.typed, **self.look_of(each)._asdict())
+
+    def name(self, entrant: Entrant, typed: str) -> None:
+        if typed == entrant.typed:
+            return
+        entrant.options, entrant.look = entrant.as_guest or (entrant.options, entrant.look)
+        entrant.typed, entrant.as_guest = typed, None
+        if self.has_profile(entrant) and (profile := self._profiles.of(typed)):
+            entrant.as_guest = entrant.options, entrant.look
+            entrant.options = self.offered.recalled(profile, entrant.options)
+            entrant.look = profile.look if any(profile.look) else entrant.look
+
+    def add(self, options: Any = None) -> Entrant:
+        """To the smallest team, or to a new one if they are all full."""
+        entrant, place = self._entrant(options=options), len(self.entrants)
+        if self.teams:
+            members = min(map(self.members, self.teams), key=len)
+            if len(members) < TEAM_SIZES[-1]:
+                entrant.team, place = members[-1].team, self.entrants.index(members[-1]) + 1
+            else:
+                entrant.team = self._entrant()
+        self.entrants.insert(place, entrant)
+        return entrant
+
+    def free_seat(self) -> Entrant | None:
+        return next((each for each in self.entrants if not (each.typed or self.is_computer(each))), None)
+
+    def move(self, index: int, by: int) -> None:
+        """Past the next player, or else into that one's team."""
+        one, other = self.entrants[index], self.entrants[index + by]
+        if one.team is other.team:
+            self.entrants[index], self.entrants[index + by] = other, one
+        one.team = other.team
+
+    def shuffle(self) -> None:
+        teams = [each.team for each in self.entrants]
+        random.shuffle(self.entrants)
+        for entrant, team in zip(self.entrants, teams, strict=True):
+            entrant.team = team
+
+    def make_teams(self, count: int) -> None:
+        """With enough players added for pairs. With 0, everyone plays alone."""
+        if count == 0:
+            del self.entrants[MAX_PLAYERS:]
+        self.entrants += [self._entrant() for _ in range(count * TEAM_SIZES[0] - len(self.entrants))]
+        teams = [*self.teams, *(self._entrant() for _ in range(count))]
+        for place, entrant in enumerate(self.entrants):
+            entrant.team = teams[dealt(len(self.entrants), count)[place]] if count else None
+
+    def balance(self, handicap: Callable[[Entrant], float]) -> None:
+        teams = self.teams
+        places = balanced(list(map(handicap, self.entrants)), len(teams))
+        for entrant, place in zip(self.entrants, places, strict=True):
+            entrant.team = teams[place]
+        self.entrants = [member for team in teams for member in self.members(team)]
+
+    def _entrant(self, typed: str = "", options: Any = None) -> Entrant:
+        self.name(entrant := Entrant("", options or self.offered.usual), typed)
+        if entrant.as_guest:  # those options were the regular's, and are not for whoever takes the seat
+            entrant.as_guest = self.offered.usual, NO_LOOK
+        return entrant
+
+    def _dealt_looks(self) -> dict[Entrant, Look]:
+        everyone = list(dict.fromkeys([*self.sides, *self.entrants]))
+        looks = {each: each.look for each in everyone}
+        for seat, each in enumerate(everyone):
+            if self.has_profile(each) and not any(each.look):
+                looks[each] = fresh_look(list(looks.values()), seat)
+        return looks

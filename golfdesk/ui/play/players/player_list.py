@@ -1,0 +1,189 @@
+"""The list of who is playing, on any game's setup."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.looks import Look
+from golfdesk.core.names import check_new_name, initials, name_key
+from golfdesk.core.words import counted
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Button, Column, Row, Wrap, evenly, heading
+from golfdesk.ui.kit.widgets.scroller import Scroller
+from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.play.players.line_up import Entrant, LineUp
+from golfdesk.ui.play.players.look_sheet import LookSheet
+from golfdesk.ui.play.players.rows import NamedRow, PlayerRow
+from golfdesk.ui.play.players.team_bar import TeamBar
+from golfdesk.ui.services.ask import ask_name
+from golfdesk.ui.services.services import Services
+
+
+class PlayerList(Column):
+    changed = Signal()
+
+    def __init__(
+        self, services: Services, line_up: LineUp, handicap: Callable[[Entrant], float] | None = None
+    ) -> None:
+        """Given each player's handicap to balance them by, it offers teams."""
+        self._services, self.line_up, self._recent = services, line_up, services.settings.current.recent_names
+        self.rows: list[PlayerRow] = []
+        self._shown: dict[NamedRow, Entrant] = {}
+        self._teams = TeamBar(line_up, handicap, self.show_line_up) if handicap else None
+        self._shuffle = Button("Shuffle", partial(self._change, line_up.shuffle), icon="shuffle")
+        self._list, self._offers = Column(gap=7), Wrap(lines=3)
+        self._scroller = Scroller(Column(self._list, self._offers, None, gap=7), "Players")
+        self._adders = [Button("Add a player", self._add, icon="plus")]
+        if computer := line_up.offered.computer:
+            self._adders.append(Button("Add a computer", partial(self._add, computer), icon="plus"))
+        header = Row((heading("Players"), 1), *([self._teams.switch] if self._teams else []), self._shuffle)
+        super().__init__(header, *([self._teams] if self._teams else []), padding=14, fill=theme.PANEL)
+        self.add((self._scroller, 1), evenly(*self._adders))
+        self.show_line_up()
+
+    @property
+    def names(self) -> list[str]:
+        names = self.line_up.names
+        return [names[each] for each in self.line_up.entrants]
+
+    def show_line_up(self) -> None:
+        line_up, entrants = self.line_up, self.line_up.entrants
+        while len(self.rows) < len(entrants):
+            self._add_row()
+        self._shown = dict(zip(self.rows, entrants, strict=False))
+        for index, row in enumerate(self.rows):
+            team = entrants[index].team if index < len(entrants) else None
+            if team and line_up.members(team)[0] is entrants[index]:
+                self._shown[row.team] = team
+            row.under_team.setVisible(row in self._shown)
+            row.team.setVisible(row.team in self._shown)
+            row.up.setEnabled(index > 0)
+            row.down.setEnabled(index < len(entrants) - 1)
+            row.remove.setEnabled(len(entrants) > 1)
+        for each, entrant in self._shown.items():
+            each.name.follow(entrant.typed)
+        for button in self._adders:
+            button.setEnabled(len(entrants) < line_up.most)
+        self._shuffle.setEnabled(len(entrants) > 1)
+        self._refresh()
+
+    def show_options(self, strokes: Mapping[Entrant, int | None]) -> None:
+        """With each side's strokes, in a game that has them."""
+        for row, entrant in self._shown.items():
+            row.given.setVisible(entrant in strokes)
+            row.given.show_strokes(strokes.get(entrant))
+            if isinstance(row, PlayerRow):
+                label, detail = self.line_up.offered.label(entrant)
+                row.options.setVisible(bool(label))
+                row.options.set_label(label)
+                row.options.set_detail(detail)
+
+    def _add_row(self) -> None:
+        index, row = len(self.rows), PlayerRow(len(self.rows) + 1)
+        for each in (row.team, row):
+            each.crest.clicked.connect(partial(self._edit_look, each))
+            if self._services.can.keyboard:
+                each.name.textEdited.connect(partial(self._name_typed, each))
+                each.name.returnPressed.connect(partial(self._go_to_row, index + (each is row)))
+            else:
+                each.name.setReadOnly(True)
+                each.name.tapped.connect(partial(self._ask_name, each))
+        row.up.clicked.connect(lambda: self._change(partial(self.line_up.move, index, -1)))
+        row.down.clicked.connect(lambda: self._change(partial(self.line_up.move, index, 1)))
+        row.remove.clicked.connect(lambda: self._change(partial(self.line_up.entrants.pop, index)))
+        row.options.clicked.connect(lambda: self._edit_options(self._shown[row]))
+        self._list.add(row.under_team)
+        for one, following in pairwise(
+            [self.rows[-1].remove if self.rows else self._scroller, *row.controls]
+        ):
+            QWidget.setTabOrder(one, following)
+        self.rows.append(row)
+
+    def _change(self, change: Callable[[], object]) -> None:
+        change()
+        self.show_line_up()
+
+    def _refresh(self) -> None:
+        line_up, names = self.line_up, self.line_up.names
+        self._show_marks()
+        for row, entrant in self._shown.items():
+            row.name.setPlaceholderText(names[entrant])
+        keys, has_room = set(map(name_key, names.values())), len(line_up.entrants) < line_up.most
+        offered = [
+            name for name in self._recent if (has_room or line_up.free_seat()) and name_key(name) not in keys
+        ]
+        self._offers.replace([Button(name, partial(self._seat, name), icon="plus") for name in offered])
+        if self._teams:
+            self._teams.refresh()
+        self.changed.emit()
+
+    def _show_marks(self) -> None:
+        """Members wear their team's colour."""
+        line_up, marks = self.line_up, self.line_up.marks
+        for row, entrant, initial in zip(self.rows, line_up.entrants, initials(self.names), strict=False):
+            mark = marks[line_up.side_of(entrant)]
+            own = mark if entrant in marks else mark._replace(initial=initial, emblem=entrant.look.emblem)
+            row.crest.show_player(own)
+            if team := self._shown.get(row.team):
+                number, size = line_up.teams.index(team) + 1, len(line_up.members(team))
+                row.team.crest.show_player(mark)
+                row.team.update()
+                row.team.crest.set_label(f"Colour of team {number}")
+                row.team.name.setAccessibleName(f"Name of team {number}")
+                row.team.size_note.setText(counted(size, "player") if size > 1 else "Plays alone")
+                for control in (row.team.crest, row.team.name):
+                    control.setEnabled(size > 1)
+
+    def _add(self, options: object = None) -> None:
+        entrant = self.line_up.add(options)
+        index = self.line_up.entrants.index(entrant)
+        self.show_line_up()
+        if options:
+            self._scroller.reveal(self.rows[index])
+        else:
+            self._go_to_row(index)
+
+    def _go_to_row(self, index: int) -> None:
+        if index < len(self.line_up.entrants):
+            self.rows[index].name.setFocus()
+            self._scroller.reveal(self.rows[index])
+
+    def _seat(self, name: str) -> None:
+        self.line_up.name(self.line_up.free_seat() or self.line_up.add(), name)
+        self.show_line_up()
+
+    def _name_typed(self, row: NamedRow, typed: str) -> None:
+        self.line_up.name(self._shown[row], typed.strip())
+        self._refresh()
+
+    def _ask_name(self, row: NamedRow) -> None:
+        entrant = self._shown[row]
+        others = [each.typed for each in self._shown.values() if each is not entrant and each.typed]
+
+        def keep(name: str) -> None:
+            if name:
+                check_new_name(name, others)
+            self._change(partial(self.line_up.name, entrant, name))
+
+        ask_name(self._services, row.name.accessibleName(), keep, taken=others, text=entrant.typed)
+
+    def _edit_options(self, entrant: Entrant) -> None:
+        sheet = Sheet(self.line_up.names[entrant], width=620)
+        sheet.add(*self.line_up.offered.controls(entrant, self._refresh))
+        sheet.set_footer(Button("Done", sheet.closed.emit, primary=True))
+        self._services.window.open_sheet(sheet)
+
+    def _edit_look(self, row: NamedRow) -> None:
+        line_up, entrant = self.line_up, self._shown[row]
+
+        def keep(look: Look) -> None:
+            entrant.look = look
+            self._refresh()
+
+        look = line_up.look_of(entrant)
+        look = look._replace(colour=look.colour or row.crest.mark.colour)
+        sheet = LookSheet(line_up.names[entrant], look, keep, is_kept=line_up.has_profile(entrant))
+        self._services.window.open_sheet(sheet)

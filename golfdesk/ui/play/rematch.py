@@ -1,0 +1,42 @@
+"""Playing again with the same line-up."""
+
+from functools import partial
+
+from golfdesk.core.game import AnyGame
+from golfdesk.session.session import Session
+from golfdesk.ui.kit.taps import Tap
+from golfdesk.ui.kit.widgets import Button, Column, Text, evenly
+from golfdesk.ui.kit.widgets.buttons import PatientButton
+from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.services import Services
+
+_NAMES_ACROSS = 4
+
+
+class RematchSheet(Sheet):
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__("Rematch", width=640)
+        self._services, self._session, self._first = services, session, 0
+        names = [row.name for row in session.rematch().state.scorecard().rows]
+        self._starters = [Button(name, partial(self._choose, seat)) for seat, name in enumerate(names)]
+        lines = (
+            evenly(*self._starters[at : at + _NAMES_ACROSS]) for at in range(0, len(names), _NAMES_ACROSS)
+        )
+        if len(names) > 1:
+            self.add(Column(Text("Who starts?", bold=True), *lines, gap=6))
+        self._play = self.first_focus = PatientButton("Play again", self._begin, "Starting in a moment")
+        Tap.COSTLY.mark(self._play)  # the board takes its place
+        self.set_footer(self._play)
+        self._choose(0)
+
+    def make_game(self) -> AnyGame:
+        return self._session.rematch(self._first)
+
+    def _choose(self, first: int) -> None:
+        self._first = first
+        for seat, button in enumerate(self._starters):
+            button.setCheckable(True)
+            button.setChecked(seat == first)
+
+    def _begin(self) -> None:
+        self._services.go.begin(self.make_game(), confirm=self._session.confirm)

@@ -1,0 +1,126 @@
+"""What families argue about: games and wins, streaks, head-to-head and best rounds."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.words import against_par, caption, counted, signed
+from golfdesk.store.results.careers import Career, Form, Rivalry
+from golfdesk.store.results.leaderboards import Round
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import CENTRE, LEFT, RIGHT, draw_panel, draw_text, text_width
+from golfdesk.ui.kit.widgets import Button, Column, Text, evenly, heading
+from golfdesk.ui.kit.widgets.fitting import fitted
+from golfdesk.ui.kit.widgets.pager import Bookmark, Pager, slices_of
+from golfdesk.ui.play.kind import Games
+from golfdesk.ui.results import words
+
+
+class CareerPanel(Column):
+    def __init__(
+        self,
+        games: Games,
+        career: Career,
+        open_player: Callable[[str], None],
+        open_round: Callable[[Round], None],
+    ) -> None:
+        rivals = Pager(
+            slices_of(career.rivalries),
+            partial(_RivalryLine, open_player),
+            Bookmark(),
+            empty="Play someone who gives a name.",
+            row_height=56,
+        )
+        bests = Pager(
+            slices_of(career.form),
+            partial(_BestLine, games, open_round),
+            Bookmark(),
+            empty="Only whole rounds that are on the record count.",
+            row_height=88,
+        )
+        lists = (
+            Column(heading(title), (pager, 1), gap=8, padding=14, fill=theme.PANEL)
+            for title, pager in (("Head to head", rivals), ("Best rounds", bests))
+        )
+        super().__init__(evenly(*(_tile(*each) for each in _figures(career))), (evenly(*lists), 1))
+
+
+def _figures(career: Career) -> list[tuple[str, str]]:
+    wins, streak = sum(career.won), career.streak
+    figures = [
+        (str(career.games), "Game" if career.games == 1 else "Games"),
+        (str(wins), caption("Won", f"{wins / len(career.won):.0%}" if career.won else "")),
+        (str(abs(streak)), "Since a win" if streak < 0 else "Won in a row"),
+        (str(career.best_streak), "Best streak"),
+    ]
+    if any(form.best.to_par is not None for form in career.form):
+        figures.append((str(sum(form.aces for form in career.form)), "Holes in one"))
+    return figures
+
+
+def _tile(figure: str, label: str) -> QWidget:
+    lines = (
+        Text(figure, 34, theme.ACCENT, bold=True, align=CENTRE),
+        Text(label, 14, theme.QUIET, align=CENTRE),
+    )
+    tile = Column(*lines, gap=0, padding=8, fill=theme.PANEL)
+    tile.setAccessibleName(f"{label}: {figure}")
+    return tile
+
+
+class _RivalryLine(Button):
+    def __init__(self, open_player: Callable[[str], None], rivalry: Rivalry) -> None:
+        detail = f"Ahead {rivalry.ahead}, behind {rivalry.behind}, level {rivalry.level}"
+        super().__init__(f"Against {rivalry.name}", partial(open_player, rivalry.name), detail=detail)
+        self._rivalry = rivalry
+
+    def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        rivalry, inside = self._rivalry, rect.adjusted(12 * zoom, 4 * zoom, -12 * zoom, -18 * zoom)
+        draw_panel(painter, rect, 10 * zoom, self.responding(theme.BUTTON))
+        score = f"{rivalry.ahead} – {rivalry.behind}"
+        colour = (
+            theme.TEXT
+            if rivalry.ahead == rivalry.behind
+            else (theme.BAD, theme.GOOD)[rivalry.ahead > rivalry.behind]
+        )
+        draw_text(painter, inside, score, 20 * zoom, colour, bold=True, align=RIGHT)
+        name = inside.adjusted(0, 0, -text_width(score, 20 * zoom, bold=True) - 8 * zoom, 0)
+        draw_text(painter, name, rivalry.name, 17 * zoom, bold=True, align=LEFT)
+        shares, left = (rivalry.ahead, rivalry.level, rivalry.behind), inside.left()
+        for share, fill in zip(shares, (theme.GOOD, theme.QUIET, theme.BAD), strict=True):
+            width = inside.width() * share / sum(shares)
+            draw_panel(painter, QRectF(left, inside.bottom() + 2 * zoom, width, 6 * zoom), 3 * zoom, fill)
+            left += width
+
+
+class _BestLine(Button):
+    def __init__(self, games: Games, open_round: Callable[[Round], None], form: Form) -> None:
+        best, (title, conditions) = form.best, words.terms(games, form.leaderboard)
+        handicap = games.kind(form.leaderboard.game).handicap.name if best.handicap else ""
+        average = f"average {form.average:.1f}".replace("-", "−") if form.rounds > 1 else ""
+        self._lines = title, caption(conditions, handicap), caption(counted(form.rounds, "round"), average)
+        self._best = best
+        detail = caption(*self._lines[1:])
+        super().__init__(f"{signed(best.total)}, {title}", partial(open_round, best), detail=detail)
+
+    def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        draw_panel(painter, rect, 10 * zoom, self.responding(theme.BUTTON))
+        inside, best = rect.adjusted(62 * zoom, 6 * zoom, -8 * zoom, -6 * zoom), self._best
+        (title, *details), small = self._lines, 17 * zoom
+        name = fitted(
+            title, inside.width(), inside.height() - len(details) * small, 15 * zoom, 0.8, bold=True
+        )
+        top = inside.center().y() - (name.height + len(details) * small) / 2
+        name.draw(painter, QRectF(inside.left(), top, inside.width(), name.height), theme.TEXT, LEFT)
+        for at, text in enumerate(details):
+            place = QRectF(inside.left(), top + name.height + at * small, inside.width(), small)
+            draw_text(painter, place, text, 13 * zoom, theme.QUIET, align=LEFT, smallest=0.8)
+        score = QRectF(rect.left() + 6 * zoom, rect.center().y() - 16 * zoom, 50 * zoom, 32 * zoom)
+        if best.to_par is not None:
+            score.translate(0, -9 * zoom)
+            under = score.translated(0, 25 * zoom)
+            draw_text(painter, under, against_par(best.to_par), 14 * zoom, theme.QUIET, bold=True)
+        draw_text(painter, score, signed(best.total), 28 * zoom, theme.ACCENT, bold=True)

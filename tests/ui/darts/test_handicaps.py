@@ -1,0 +1,270 @@
+"""Regulars, handicaps and teams, from setup to rematch."""
+
+import threading
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.moves import parse_move
+from golfdesk.core.looks import Colour, Emblem
+from golfdesk.store.settings.preferences import DartsSeat
+
+ACE_THEN_TWO = ["T6", "T6", "25"]
+
+
+def strokes_shown(desk):
+    desk.think()
+    desk.lay_out()
+    names = (each.accessibleName() for each in desk.screen.findChildren(QWidget) if each.isVisible())
+    return [int(name.split()[1]) for name in names if name.startswith("Gets ")]
+
+
+def skills(desk):
+    return [(each.label, each.detail) for each in desk.buttons() if each.label.startswith("Skill")]
+
+
+def choose(desk, seat, *labels):
+    desk.press_options(seat)
+    desk.press(*labels, "Done")
+
+
+def enter(desk, *moves):
+    for move in moves:
+        desk.screen.session.submit(parse_move(move))
+    desk.settle()
+
+
+def line_up(desk):
+    return [player.everyone for player in desk.game.state.setup.players]
+
+
+@pytest.fixture
+def setup(desk):
+    desk.app.settings.update(holes=3)
+    desk.press("Golf Darts")
+    desk.name_players("Anna", "Ben")
+    return desk
+
+
+def test_handicaps_are_off_until_asked_for_and_then_are_shown_played_and_remembered(setup):
+    choose(setup, 0, "Beginner")
+    assert (setup.button("Handicaps").isChecked(), strokes_shown(setup)) == (False, [])
+    setup.press("Start game")
+    assert not setup.card.gives_strokes
+    setup.press("Home", "Golf Darts", "Handicaps")
+    [given, none] = strokes_shown(setup)
+    choose(setup, 0, "Big Bull")
+    assert given > strokes_shown(setup)[0] >= none == 0
+    choose(setup, 0, "Big Bull")
+    setup.think()
+    setup.press("Start game")
+    assert [sum(row.given) for row in setup.card.rows] == [given, 0]
+    setup.press("Home", "Golf Darts")
+    assert strokes_shown(setup) == [given, 0]
+
+
+def test_the_window_never_waits_for_strokes_and_start_goes_ahead_when_they_come(setup):
+    go_on = threading.Event()
+    setup.app.course_checks.run(lambda: go_on.wait(30))
+    setup.press("Handicaps")
+    choose(setup, 1, "Pro")
+    setup.press("Start game")
+    assert "Starting in a moment" in setup.labels()
+    go_on.set()
+    setup.think()
+    assert [any(row.given) for row in setup.card.rows] == [True, False]
+
+
+def test_a_plain_game_starts_at_once_though_there_is_skill_to_learn(desk):
+    desk.begin("Anna", holes=2, moves=ACE_THEN_TWO)
+    go_on = threading.Event()
+    desk.app.course_checks.run(lambda: go_on.wait(30))
+    desk.press("Home", "Golf Darts")
+    desk.name_players("Anna")
+    desk.press("Start game")
+    go_on.set()
+    assert (desk.game.state.names, desk.moves) == (["Anna", "Player 2"], [])
+
+
+@pytest.mark.parametrize(("level", "suggested"), [("Beginner", True), ("Casual", False)])
+def test_big_bull_is_suggested_to_beginners_only(setup, level, suggested):
+    choose(setup, 0, level)
+    assert ("Big Bull" in setup.screen.advice.text()) == suggested
+    choose(setup, 0, "Big Bull")
+    assert "Big Bull" not in setup.screen.advice.text()
+
+
+def test_a_regular_brings_back_their_look_big_bull_and_each_ways_skill_to_any_seat_and_game(setup):
+    choose(setup, 0, "Casual", "Big Bull")
+    setup.press("Colour of player 1", "Mint", "Anchor", "Done", "Start game", "Home", "Golf Darts")
+    setup.press("Throw on screen", "Hard")
+    choose(setup, 0, "Pro")
+    setup.app.settings.update(throwing_taught=True)
+    setup.press("Start game", "Home")
+    setup.app.settings.update(players=["Zed", ""], darts_seats=[], on_screen=False)
+    setup.press("Golf Darts", "Anna")
+    assert skills(setup) == [("Skill: Pub", "Tap to change"), ("Skill: Casual", "Big Bull")]
+    setup.press("Throw on screen")
+    assert skills(setup)[1][0] == "Skill: Pro"
+    setup.press("Start game")
+    assert setup.card.marks[1] == ("A", Colour.MINT, Emblem.ANCHOR)
+    setup.press("Home", "Card Golf", "Anna", "Start game")
+    assert setup.card.marks[0] == setup.stage.seats[0].picture.mark == ("A", Colour.MINT, Emblem.ANCHOR)
+
+
+def test_a_name_that_only_begins_like_a_regulars_takes_nothing_of_theirs(setup):
+    choose(setup, 0, "Pro", "Big Bull")
+    setup.press("Start game", "Home", "Golf Darts")
+    setup.screen.players.rows[0].name.setFocus()
+    setup.type("bel")
+    assert skills(setup)[0] == ("Skill: Pub", "Tap to change")
+
+
+def test_a_guest_leaves_no_profile(desk):
+    desk.press("Golf Darts", "Colour of player 1", "Red", "Done", "Add a computer", "Start game")
+    assert [(seat.name, seat.computer) for seat in desk.game.state.seats][1:] == [
+        ("Player 2", False),
+        ("Robot 1", True),
+    ]
+    assert desk.card.marks[0].colour is Colour.RED
+    assert desk.app.database.read(lambda sql: sql.execute("SELECT * FROM players").fetchall()) == []
+
+
+def test_skill_is_learned_told_and_used_by_the_rematch_and_the_caddie(setup):
+    setup.press("Handicaps")
+    assert strokes_shown(setup) == [0, 0]
+    setup.press("Start game")
+    enter(setup, "T6", *["S11"] * 6, "T6", "25", *["S11"] * 6, *["S11"] * 12)
+    setup.think()
+    [news] = [words for words in setup.words() if words.startswith("Handicaps: Anna 14.7 to ")]
+    setup.press("Rematch", "Ben")
+    setup.think()
+    assert any(words.startswith("Ben gets ") for words in setup.words())
+    setup.press("Play again")
+    ben, anna = setup.game.state.setup.players
+    assert (ben.name, ben.sigma > 27 > anna.sigma, any(ben.given), any(anna.given)) == (
+        "Ben",
+        True,
+        True,
+        False,
+    )
+    setup.press("Home", "Golf Darts")
+    assert [detail for _, detail in skills(setup)] == ["Learned", "Learned"]
+    setup.press_options(0)
+    assert any(f"Handicap {news.split()[4][:-1]}, from the last 3 holes" in words for words in setup.words())
+    setup.press("Pro", "Done", "Handicaps", "Start game")
+    assert [player.sigma for player in setup.game.state.setup.players] == [8, ben.sigma]
+
+
+def test_a_rematch_may_move_to_another_course(desk):
+    desk.begin("Anna", "Ben", "Carla", holes=1, moves=["T6"] * 3)
+    colours = {name: mark.colour for name, mark in zip(desk.game.state.names, desk.card.marks, strict=True)}
+    desk.press("Rematch", "Carla", "Next course", "Play again")
+    match = desk.game.state
+    assert (match.names, match.setup.course.name, match.setup.holes) == (
+        ["Carla", "Anna", "Ben"],
+        "Half Pint",
+        1,
+    )
+    assert [mark.colour for mark in desk.card.marks] == [colours[name] for name in match.names]
+
+
+def test_teams_in_two_taps_and_the_table_says_who_is_up(setup):
+    setup.press("Teams", "Start game")
+    assert line_up(setup) == [["Team A", "Anna", "Ben"], ["Team B", "Player 3", "Player 4"]]
+    setup.throw("T6", "T6")
+    assert setup.stage.match.up.thrower.name == "Ben"
+    setup.press("Undo", "Home", "Golf Darts", "Move player 2 down", "Start game")
+    assert line_up(setup) == [["Anna"], ["Team B", "Ben", "Player 3", "Player 4"]]
+    setup.press("Home", "Golf Darts", "Teams", "Start game")
+    assert setup.game.state.names == ["Anna", "Ben", "Player 3", "Player 4"]
+
+
+def test_one_tap_balances_teams_by_skill(desk):
+    seats = [DartsSeat(level) for level in ("pro", "league", "casual", "beginner")]
+    desk.app.settings.update(players=list("ABCD"), darts_seats=seats, teams=[("Reds", 2), ("Blues", 2)])
+    desk.press("Golf Darts", "Balance by skill", "Start game")
+    assert line_up(desk) == [["Reds", "A", "D"], ["Blues", "B", "C"]]
+
+
+def test_up_to_eight_teams_of_four_and_no_more(desk):
+    desk.press("Golf Darts", "Teams", *["Add a player"] * 29)
+    assert not any(desk.button(label).isEnabled() for label in ("Add a player", "More teams", "Fewer teams"))
+    desk.press("Start game")
+    assert list(map(len, line_up(desk))) == [5] * 8
+
+
+def test_a_team_of_five_holds_up_the_start(desk):
+    desk.app.settings.update(players=list("ABCDEF"), teams=[("Reds", 2), ("Blues", 4)])
+    desk.press("Golf Darts", "Move player 2 down")
+    assert desk.screen.advice.text() == '"Blues" has 5 members, but a team takes 2 to 4.'
+    assert not desk.button("Start game").isEnabled()
+
+
+def test_skipping_by_button_by_typing_and_from_the_menu(desk):
+    desk.begin("Anna", "Ben", "Carla")
+    desk.press("Skip")
+    desk.settle()
+    desk.type("skip\n")
+    desk.settle()
+    desk.press("Menu", "Skip Carla")
+    desk.settle()
+    desk.throw("S6")
+    desk.type("skip\n")
+    assert (desk.moves, desk.button("Skip").isEnabled()) == (["skip"] * 3 + ["S6"], False)
+    assert desk.prompt == "A turn can be skipped only before its first dart."
+
+
+def test_a_latecomer_has_their_own_skill_and_strokes(setup):
+    setup.press("Handicaps")
+    setup.think()
+    setup.press("Start game", "Menu", "Add a player")
+    setup.type("Carla\n")
+    setup.press("Beginner")
+    setup.think()
+    [told] = [words for words in setup.words() if words.startswith("Gets ")]
+    setup.press("Join the game")
+    carla = setup.game.state.seats[2]
+    assert (carla.player.sigma, sum(carla.given), any(carla.given)) == (65, int(told.split()[1]), True)
+    assert setup.app.profiles().of("Carla").levels == {"board": "beginner"}
+
+
+def test_a_name_is_put_right_in_mid_game_and_in_the_next_setup(setup):
+    setup.press("Start game")
+    setup.throw("S6")
+    setup.press("Menu", "Put a name right", "Anna")
+    setup.type("ben\n")
+    assert 'There is already a player called "ben".' in setup.words()
+    setup.type("ita\n")
+    assert (setup.card.rows[0].name, setup.moves, setup.prompt) == ("benita", ["S6"], "Anna is now benita.")
+    setup.press("Home", "Golf Darts")
+    assert (setup.screen.players.names, "Anna" in setup.labels()) == (["benita", "Ben"], False)
+
+
+def test_the_result_says_why_a_round_is_unranked_and_a_name_mends_it(desk):
+    desk.begin("Player 1", holes=2, moves=ACE_THEN_TWO)
+    why = "The leaderboard needs a name for Player 1: Menu, Put a name right."
+    assert why in desk.words()
+    desk.press("Menu", "Put a name right", "Player 1")
+    desk.type("Anna\n")
+    assert (why in desk.words(), desk.card.rows[0].name) == (False, "Anna")
+    desk.press("Leaderboard")
+    assert "1. Anna, 3" in desk.labels()
+
+
+def test_a_players_page(desk):
+    for moves in (["T6", "T6", "T6", "25", "miss", "T6", "25"], ["T6", "T6", "T6", "25", "T6", "25"]):
+        desk.begin("Anna", "Ben", holes=2, moves=moves)
+    desk.press("Leaderboard", "Players", "Anna")
+    desk.think()
+    shown = {
+        each.accessibleName(): each.accessibleDescription() for each in desk.screen.findChildren(QWidget)
+    }
+    assert {"Games: 2", "Won · 50%: 1", "Since a win: 1", "Best streak: 1", "Holes in one: 2"} <= set(shown)
+    assert shown["Against Ben"] == "Ahead 1, behind 1, level 0"
+    assert shown["Dartboard shaded by where the darts land"] == "T6: 4, 25: 2"
+    trend = list(map(float, shown["Chart of the handicap"].split(", ")))
+    assert (trend[0], len(trend), sorted(trend, reverse=True)) == (14.7, 3, trend)
+    assert f"{trend[-1]:.1f}" in desk.words()
+    desk.press("Against Ben", "3, Oche Links, 2 holes")
+    assert "Ben won" in desk.words()

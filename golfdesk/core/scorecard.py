@@ -31,9 +31,6 @@ class Row:
     def net(self) -> int:
         return self.total - self.received
 
-    def given_on(self, hole: int) -> int:
-        return self.given[hole] if self.given else 0
-
     def notes(self, handicap: str) -> list[str]:
         """Given what the game calls its handicap."""
         team = [listed(self.members)] if self.members else []

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from golfdesk.cli.replay import as_json
+from golfdesk.core.looks import Colour, Emblem
 from golfdesk.core.scorecard import Row
 from golfdesk.session.session import Session
 from golfdesk.store.database.checking import look_for_damage
@@ -14,7 +15,9 @@ from golfdesk.store.database.saved_games import SavedGame, SavedGames
 from golfdesk.store.database.schema import MIGRATIONS
 from golfdesk.store.database.tables import SETTINGS
 from golfdesk.store.formats.records import FORMATS, load_record, read_record, record_text
+from golfdesk.store.results.evidence import EvidenceStore
 from golfdesk.store.results.final_scores import Outcome
+from golfdesk.store.results.profiles import Profile, Profiles
 from golfdesk.store.settings.notices import Notices
 from golfdesk.store.settings.pin import Pin
 from golfdesk.store.settings.preferences import DartsSeat, Settings
@@ -197,3 +200,37 @@ def test_a_record_with_a_theme_water_tunnels_and_picked_holes():
     assert (setup.course.theme, setup.picked) == ("night", (2,))
     assert [tunnel.radius for tunnel in setup.played[0].tunnels] == [24, 15]
     assert [step.outcome.shot.ball.position for step in game.steps] == [(50, 100), (424, 100), (550, 100)]
+
+
+def assert_has_strokes_and_teams(game, member):
+    replayed = json.loads(as_json(game))
+    assert replayed["strokes"] == {"Anna": [0, 1], "The Oxen": [1, 3], "Dev": [0, 0]}
+    assert replayed["legs"][0]["net"] == {"Anna": [1, 1], "The Oxen": [0, 0], "Dev": [1, 2]}
+    assert list(dict.fromkeys(shot["thrower"] for shot in replayed["shots"])) == [
+        member,
+        "Anna",
+        "Carla",
+        "Dev",
+    ]
+    anna = game.state.setup.players[0]
+    assert (anna.sigma, anna.look) == (21.5, (Colour.MINT, Emblem.CAT))
+
+
+def test_a_record_with_strokes_a_team_a_skip_and_a_latecomer():
+    assert_has_strokes_and_teams(load_record(SAMPLES / "format-4" / "strokes-and-teams.json"), "Ben")
+
+
+def test_database_version_4_in_which_a_member_has_been_renamed(launch, tmp_path):
+    desk = launch(shutil.copytree(SAMPLES / "format-4", tmp_path / "copy"))
+    look_for_damage(desk.database.path)
+    assert_has_strokes_and_teams(
+        Session.resume(desk.saved_games, desk.saved_games.last_finished()).game, "Bea"
+    )
+    assert desk.results.career("Bea", FORMATS).won == [True]
+    levels = {"board": "league", "easy": "pro"}
+    assert Profiles(desk.database).of("Anna") == Profile(Colour.MINT, Emblem.CAT, False, levels)
+    [evidence] = EvidenceStore(desk.database).recent("Anna", None)
+    assert (evidence.darts, evidence.rounds[0].expected[7]) == ({"T6": 2, "25": 1}, 7.67)
+    last = Settings(desk.database).current
+    assert (last.teams, last.handicaps) == ([("", 1), ("The Oxen", 2)], True)
+    assert (last.darts_seats, desk.notices) == ([DartsSeat("league", is_chosen=True)], [])

@@ -103,19 +103,29 @@ _WRITTEN = [
         "No dartboard?",
         "Choose Throw on screen at setup. Aim at the board, press and hold, and let go when the ring is "
         "smallest. The sight drifts while you hold, so nudge it back.\n"
-        "For an opponent, tap the button beside a name at setup and choose Computer.",
+        "For an opponent, choose Add a computer at setup.",
     ),
     (
-        "The caddie and Big Bull",
-        "Switch on Caddie in the top bar to be shown the best aim for your level. It is seldom the bull: "
-        "most people do better to putt with a big single.\nBig Bull evens out a mixed group. For a player "
-        "who has it, every small single is an outer bull.",
+        "The caddie",
+        "Switch on Caddie in the top bar to be shown the best aim for your skill. It is seldom the bull: "
+        "most people do better to putt with a big single.",
+    ),
+    (
+        "Handicaps",
+        "With Handicaps on, weaker players are given strokes, shown as dots on the scorecard, and the lowest "
+        "net score wins. Give your name, and golfdesk learns your skill as you play.\n"
+        "Big Bull is a head start for beginners: every small single counts as an outer bull.",
+    ),
+    (
+        "Teams",
+        "Two to four people share one ball and one row of the scorecard, and take the team's turns in "
+        "rotation. Balance evens the teams by skill.",
     ),
     (
         "Coming and going",
-        "Use the Menu to add or drop a player, or to finish after this hole. A newcomer starts at the next "
-        "tee, and takes the worst score made on each hole that they missed. A player who leaves cannot "
-        "win.\n"
+        "Use the Menu to skip someone who is at the bar, at no cost, to add or drop a player, or to finish "
+        "after this hole. A newcomer starts at the next tee, and takes the worst score made on each hole "
+        "that they missed. A player who leaves cannot win.\n"
         "Undo takes back any of these.",
     ),
     (
@@ -126,7 +136,7 @@ _WRITTEN = [
     ),
 ]
 _KEYS = (
-    "Type a dart and press Enter: t20, d5, 19, 25, bull, miss or end.\n"
+    "Type a dart and press Enter: t20, d5, 19, 25, bull, miss, end or skip.\n"
     "Ctrl+Z undo, Ctrl+Y redo, F2 correct a dart, Ctrl+K Confirm, Ctrl+D caddie, Ctrl+L scorecard, "
     "Ctrl+U mute, F10 menu, Ctrl+S export, Ctrl+O open, Ctrl+N new game, Ctrl+W home. "
     f"{full_screen_keys()} is full screen, and Tab reaches every button. On a Mac, use Cmd for Ctrl."

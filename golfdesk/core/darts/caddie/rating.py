@@ -1,6 +1,7 @@
 """How hard a hole is."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,8 +33,9 @@ class Rating:
         return min(MAX_STROKES, max(len(self.shortest_route), math.ceil(self.expected[Level.PRO] - 0.25)))
 
 
-def rate(hole: Hole) -> Rating:
-    from_tee = {level: plan_for(hole, level.sigma, False).advise(ball_on_tee(hole), 0) for level in Level}
+def rate(hole: Hole, levels: Iterable[Level] = Level) -> Rating:
+    """The levels must include pub and pro."""
+    from_tee = {level: plan_for(hole, level.sigma, False).advise(ball_on_tee(hole), 0) for level in levels}
     expected = {level: advice.expected for level, advice in from_tee.items()}
     return Rating(
         shortest_route(hole),

@@ -57,17 +57,21 @@ class Circles:
         return len(self.radii)
 
     def hold(self, points: Floats) -> Flags:
-        x, y = self.centres[:, 0] - points[:, :1], self.centres[:, 1] - points[:, 1:]
+        x, y = self._offsets(points)
         held: Flags = x * x + y * y <= self.radii**2
         return held
 
     def chords(self, origins: Floats, headings: Floats, slack: float = 0.0) -> tuple[Floats, Floats]:
         """Where each ray's line goes into each circle and comes out, which may be behind its origin."""
-        x, y = self.centres[:, 0] - origins[:, :1], self.centres[:, 1] - origins[:, 1:]
+        x, y = self._offsets(origins)
         along, aside = x * headings[:, :1] + y * headings[:, 1:], x * headings[:, 1:] - y * headings[:, :1]
         half = np.sqrt(np.maximum(0, self.radii**2 - aside**2))
         along[np.abs(aside) > self.radii + slack] = np.inf
         return along - half, along + half
+
+    def _offsets(self, points: Floats) -> tuple[Floats, Floats]:
+        """From each point to each centre, worked out sideways like `_dots`."""
+        return (self.centres[:, :1] - points[:, 0]).T, (self.centres[:, 1:] - points[:, 1]).T
 
 
 def nearest(distances: Floats) -> Floats:
@@ -77,4 +81,8 @@ def nearest(distances: Floats) -> Floats:
 
 def _dots(vectors: Floats, others: Floats) -> Floats:
     # Not a matrix product, which would set the linear algebra library's threads spinning.
-    return vectors[:, :1] * others[:, 0] + vectors[:, 1:] * others[:, 1]
+    # Worked out sideways, as numpy is quickest along the longer side, and there are more rays than edges.
+    x, y = np.ascontiguousarray(vectors.T)
+    dots: Floats = others[:, :1] * x
+    dots += others[:, 1:] * y
+    return dots.T

@@ -1,0 +1,1 @@
+"""The shapes that a hole can take, from the shortest to the longest."""

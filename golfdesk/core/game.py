@@ -1,8 +1,9 @@
 """A game is a list of moves and a cursor. Undo, redo, saving and replay all work from that."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from golfdesk.core.errors import IllegalMove
 from golfdesk.core.moves import Finish
@@ -91,6 +92,12 @@ class Game(Generic[State, Move, Outcome]):
         """Replace everything from `index` on."""
         self.steps[index:] = steps
         self.cursor = len(self.steps)
+
+    def copy(self) -> Self:
+        """Of what has been played."""
+        twin = copy(self)
+        twin.steps = self.played
+        return twin
 
     def last_such(self, wanted: Callable[[Step[State, Move, Outcome]], bool]) -> int | None:
         """Among the steps played."""

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
 from golfdesk.core.names import initials
+from golfdesk.core.rivals import Rival, rival_called
 
 T = TypeVar("T")
 
@@ -52,6 +53,7 @@ class Mark(NamedTuple):
     initial: str = ""
     colour: Colour = Colour.BLUE
     emblem: Emblem | None = None
+    face: Rival | None = None
 
 
 def marks_of(names: Sequence[str], looks: Sequence[Look]) -> list[Mark]:
@@ -60,7 +62,7 @@ def marks_of(names: Sequence[str], looks: Sequence[Look]) -> list[Mark]:
     for seat, (initial, look) in enumerate(zip(initials(names), looks, strict=True)):
         taken = [mark.colour for mark in marks]
         colour = look.colour if look.colour and look.colour not in taken else _rarest(Colour, taken, seat)
-        marks.append(Mark(initial, colour, look.emblem))
+        marks.append(Mark(initial, colour, look.emblem, rival_called(names[seat])))
     return marks
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from golfdesk.core.words import listed
+from golfdesk.core.words import caption, listed
 
 _HOLES = {"cards": "{size}-card golf, hole", "scorepad": "Scorepad, hole"}
 
@@ -19,12 +19,20 @@ class Progress(NamedTuple):
     size: int = 0  # of a grid of cards
     left: tuple[int, ...] = ()  # rows
     winners: tuple[int, ...] = ()  # rows, once it is over
+    course: str = ""
 
     def __str__(self) -> str:
         if self.winners:
             return headline(self.names, self.winners)
         hole = f"{_HOLES.get(self.game, 'Hole').format(size=self.size)} {self.hole} of {self.holes}"
         return f"{hole}, leg {self.leg}" if self.leg else hole
+
+    @property
+    def in_full(self) -> str:
+        """With what is being played."""
+        names = {"darts": "Golf Darts", "cards": "Card Golf", "scorepad": "Scorepad"}
+        is_named = self.game in _HOLES and not self.winners
+        return caption("" if is_named else names.get(self.game, ""), self.course, str(self))
 
     @property
     def players(self) -> list[str]:

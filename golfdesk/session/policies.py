@@ -8,7 +8,7 @@ from golfdesk.core.cards.bots import unaided_move
 from golfdesk.core.chance import Chance
 from golfdesk.core.darts import rules as darts
 from golfdesk.core.darts import turns
-from golfdesk.core.darts.caddie.plan import advice_for
+from golfdesk.core.darts.caddie.styles import advice_in_style, style_of
 from golfdesk.core.darts.moves import throw_at
 from golfdesk.core.errors import IllegalMove
 from golfdesk.core.game import AnyGame, AnyStep
@@ -74,7 +74,7 @@ class _Darts(Policy):
         return bool(state.up.computer)
 
     def think(self, state: Any, chance: Chance) -> Decision:
-        aim = advice_for(state).aim
+        aim = advice_in_style(state, style_of(state.up.thrower.name)).aim
         return Decision(state, throw_at(aim, state.up.thrower.sigma, chance), aim)
 
 

@@ -9,6 +9,7 @@ from golfdesk.core.chance import Chance
 from golfdesk.core.errors import IllegalMove
 from golfdesk.core.game import AnyGame, AnyStep
 from golfdesk.core.names import check_new_name, is_default_name, name_key
+from golfdesk.core.rivals import rival_called
 from golfdesk.core.words import quoted
 from golfdesk.session.changes import Change, Corrected, Jumped, Moved, Redone, Renamed, Undone
 from golfdesk.session.policies import POLICIES, Decision
@@ -97,7 +98,8 @@ class Session:
     def may_rename(self) -> list[str]:
         """Once the game is over, a round may be claimed but not handed on."""
         state = self.game.state
-        return [name for name in state.scorecard().everyone if not state.finished or is_default_name(name)]
+        names = (name for name in state.scorecard().everyone if not rival_called(name))
+        return [name for name in names if not state.finished or is_default_name(name)]
 
     def rename(self, old: str, new: str) -> None:
         """Put a name right in this game, from its start. It is no move, so the wrong one is not kept."""
@@ -105,7 +107,9 @@ class Session:
         if old not in self.may_rename():
             raise IllegalMove(f"{quoted(old)} cannot be renamed here")
         setup, moves = setup_text(game), [move_text(game, step.move) for step in game.steps]
-        check_new_name(new, (name for name in names_in(setup, moves) if name != old))
+        check_new_name(new, (name for name in game.state.scorecard().everyone if name != old))
+        if name_key(new) in (name_key(name) for name in names_in(setup, moves) if name != old):
+            del moves[game.cursor :]  # which hold the undone joining of someone by that name
         setup, moves = renamed(setup, moves, {name_key(old): new})
         again = read_saved(setup, moves, game.cursor)
         game.start, game.steps[:], self._corrections = again.start, again.steps, []
@@ -123,7 +127,7 @@ class Session:
             return self._commit(Undone(None))
         self._row.off_record |= self._policy.undo_leaves_the_record(game, point)
         game.cursor = point
-        at_stake = not self.off_record and self._policy.move_leaves_the_record(game)
+        at_stake = bool(self._saving) and not self.off_record and self._policy.move_leaves_the_record(game)
         return self._commit(Undone(game.steps[point], was_on_record and self.off_record, at_stake))
 
     def redo(self) -> None:

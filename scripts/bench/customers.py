@@ -25,7 +25,7 @@ class Customers(Finger):
             self.press("Throw on screen")
         self.press("Start game")
         if kind == "darts" and chance.random() < 0.3:
-            self.press("Got it")
+            self.press("Skip the lesson")
             self.press("Caddie")
             self.press("Menu")
             self.press("Hand a seat to the computer")

@@ -23,7 +23,7 @@ def visit(customers: Customers, kind: str) -> None:
     customers.set_up(kind)
     while customers.play_on():
         pass
-    if customers.press("Paths and best shot"):
+    if customers.press("Review"):
         while customers.skip_a_beat():
             pass
         customers.press("Back")

@@ -85,6 +85,7 @@ def _play_both_games(player: Player) -> None:
     with player.running():
         player.photograph("home")
         player.press("Golf Darts")
+        player.press("Yes, a real board")
         player.photograph("setup")
         player.press("Start game")
         player.throw(ace)

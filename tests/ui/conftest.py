@@ -20,8 +20,8 @@ def launch(qtbot, data_folder):
     """Starts golfdesk in this process, and afterwards fails a test that left something running."""
     drivers = []
 
-    def launch(size=(1366, 768), kind=Desktop):
-        drivers.append(Driver(qtbot, data_folder, size, kind))
+    def launch(size=(1366, 768), kind=Desktop, **options):
+        drivers.append(Driver(qtbot, data_folder, size, kind, **options))
         return drivers[-1]
 
     yield launch

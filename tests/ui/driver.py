@@ -25,9 +25,11 @@ def bed_on(face, dart, ring=None):
 
 
 class Driver:
-    def __init__(self, qtbot, data_folder, size, kind=Desktop):
+    def __init__(self, qtbot, data_folder, size, kind=Desktop, is_first_run=False):
         self.app = kind(data_folder)
         self.window = self.app.window
+        if not is_first_run:
+            self.app.settings.current.asked_about_board = True
         if size:
             self.window.resize(*size)
             self.app.show_home()

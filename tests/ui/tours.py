@@ -20,13 +20,13 @@ def every_screen(desk):
         yield
     desk.begin(*EIGHT[2:4], holes=1, best_of=3, moves=["T6"] * 4)
     yield
-    desk.press("Paths and best shot")
+    desk.press("Review")
     desk.think()
     yield
     desk.app.settings.update(caddie=True)
     desk.begin(*EIGHT, on_screen=Difficulty.EASY)
     yield
-    desk.press("Got it")
+    desk.press("Skip the lesson")
     desk.think()
     yield
     desk.press("Home", "Golf Darts", "Throw on screen")
@@ -75,6 +75,48 @@ def every_handicap_screen(desk):
     yield
     desk.press("Rematch")
     desk.think()
+    yield
+
+
+def every_solo_screen(desk):
+    def give_up():
+        while not desk.game.state.finished:
+            desk.screen.session.submit(EndTurn())
+        desk.settle()
+
+    desk.app.settings.update(asked_about_board=False)
+    for labels in (["Practice"], ["No, throw on screen"], ["The range"], ["Back", "Hole 1 · The Keyhole"]):
+        desk.press(*labels)
+        if "The range" in labels:
+            yield
+            desk.press("Learn on four tiny holes")
+            yield
+            desk.press("Back")
+        yield
+    desk.press("Back", "Back", "Quick play")
+    give_up()
+    yield
+    desk.app.settings.update(solo_player="W" * 40)
+    desk.press("The tour")
+    yield
+    desk.press("Play")
+    give_up()
+    yield
+    desk.press("Home", "Daily course")
+    desk.think()
+    yield
+    desk.press("Play")
+    give_up()
+    yield
+    desk.press("Home", "Daily course")
+    desk.think()
+    yield
+    desk.press("Play again, for practice")
+    give_up()
+    desk.press("Home", "Quick play", "Home", "Daily course", "Play again, for practice")
+    desk.think()
+    give_up()
+    desk.press("Home")
     yield
 
 
@@ -146,4 +188,11 @@ def every_kiosk_screen(desk):
     yield
 
 
-TOURS = [every_screen, every_handicap_screen, every_editor_screen, every_record, every_kiosk_screen]
+TOURS = [
+    every_screen,
+    every_handicap_screen,
+    every_solo_screen,
+    every_editor_screen,
+    every_record,
+    every_kiosk_screen,
+]

@@ -97,7 +97,7 @@ class RealDesk:
 
 @pytest.fixture
 def real(qtbot, data_folder, tmp_path):
-    twin = Driver(qtbot, tmp_path / "twin", SIZE)
+    twin = Driver(qtbot, tmp_path / "twin", SIZE, is_first_run=True)
     qtbot.addWidget(twin.window)
     with virtual_display() as display:
         yield RealDesk(display, data_folder, twin)
@@ -108,6 +108,7 @@ def test_a_match_from_first_launch_to_rematch(real, data_folder):
     match = [*FIRST_HOLE, *WORKED_EXAMPLE, *["T13", "25"] * 3]
     with real.running() as process:
         real.press("Golf Darts")
+        real.press("Yes, a real board")
         real.press("Add a player")
         real.click(real.twin.screen.players.rows[0].name)
         real.xdotool("type", "--delay", 40, "\r".join(NAMES))

@@ -67,6 +67,10 @@ class Hold:
     def release(self, aim: Point, seconds: float, chance: Chance) -> Throw:
         return throw_at(self.sight(aim, seconds), self.sigma(seconds), chance)
 
+    @property
+    def least_sigma(self) -> float:
+        return self.sigma(BREATH / 2)
+
 
 def lateness(seconds: float) -> float:
     """After the nearest steady moment. Early is negative."""

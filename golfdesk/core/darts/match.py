@@ -33,6 +33,7 @@ class Setup:
     on_screen: Difficulty | None = None  # None with a real board
     picked: tuple[int, ...] = ()  # the holes' numbers on the course, if they are not simply the first few
     handicap: bool = False  # whether strokes come from the players' skill, a latecomer's too
+    tour: str = ""  # the key of the event that this is
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MAX_PLAYERS:
@@ -211,7 +212,7 @@ class Match:
         order = [*self.present[first:], *self.present[:first]]
         looks = kept([self.marks[seat] for seat in order]) or (NO_LOOK,) * len(order)
         players = (_those_left(self.seats[seat], look) for seat, look in zip(order, looks, strict=True))
-        return replace(self.setup, players=tuple(players))
+        return replace(self.setup, players=tuple(players), tour="")
 
     def scorecard(self) -> Scorecard:
         return Scorecard(
@@ -254,6 +255,7 @@ class Match:
             leg=self.leg_number if self.setup.best_of > 1 else 0,
             left=tuple(index for index, seat in enumerate(self.seats) if seat.left),
             winners=() if self.winner is None else (self.winner,),
+            course=self.setup.course.name,
         )
 
     def result(self) -> Result:

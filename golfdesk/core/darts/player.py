@@ -31,6 +31,11 @@ class Player:
         return self.learned or self.level.sigma
 
     @property
+    def is_learning(self) -> bool:
+        """Whether their sigma follows their results. A computer's is only set."""
+        return bool(self.learned) and not self.computer
+
+    @property
     def throwers(self) -> tuple["Player", ...]:
         return self.members or (self,)
 

@@ -70,6 +70,11 @@ def aims() -> Floats:
     return np.vstack([(0, 0), *(radius * around for radius in _AIM_RADII)])
 
 
+def aim_nearest(point: Point) -> int:
+    """Its place among `aims`."""
+    return int(np.hypot(*(aims() - point).T).argmin())
+
+
 def landing_chances(sigma: float) -> Floats:
     """For each of `aims`, the chance of each of `LANDINGS`."""
     rows = [_chances(aims()[0], sigma)[None]]
@@ -77,7 +82,15 @@ def landing_chances(sigma: float) -> Floats:
         middle, wire = (_chances(aim, sigma) for aim in aims()[first : first + 2])
         # The board is the same all the way round, so two aims serve for a whole ring of them.
         rows += [np.roll(each, turn, axis=0)[None] for turn in range(len(NUMBERS)) for each in (middle, wire)]
-    by_segment = np.concatenate(rows)
+    return _by_landing(np.concatenate(rows))
+
+
+def landing_chances_at(aim: Point, sigma: float) -> Floats:
+    """As one row of `landing_chances`, for an aim anywhere."""
+    return _by_landing(_chances(np.array(aim), sigma)[None])
+
+
+def _by_landing(by_segment: Floats) -> Floats:
     on_board = np.hstack([by_segment[..., :2].sum(1), by_segment[..., 2:].reshape(len(by_segment), -1)])
     return np.hstack([on_board, np.maximum(0, 1 - on_board.sum(1, keepdims=True))])
 

@@ -17,11 +17,13 @@ from golfdesk.core.darts.picks import Pick
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.darts.shot import Ball, Lie
 from golfdesk.core.darts.strokes import joining, with_strokes
+from golfdesk.core.darts.tour import EVENTS
 from golfdesk.core.darts.turns import whole_rounds
 from golfdesk.core.errors import UnreadableMove
 from golfdesk.core.looks import Look
 from golfdesk.core.words import quoted
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses, find_bundled, load_course
+from golfdesk.store.courses.days import day_of
 from golfdesk.store.courses.format import MAX_HOLES, read_course, write_course, write_hole, write_point
 from golfdesk.store.fields import POSITION, Fields, Position, by_key
 from golfdesk.store.files import BadFile
@@ -47,10 +49,11 @@ def _begin(fields: Fields, folder: Path | None) -> DartsGame | None:
     best_of = fields.take("best_of", int, "an odd whole number", 1)
     on_screen = fields.choose("on_screen", Difficulty, None)
     handicap = fields.take("handicap", bool, "true or false", False)
+    tour = fields.choose("tour", EVENTS, None) or ""
     if course is None or not fields.sound:
         return None
     holes = (len(picked) or min(USUAL_HOLES, len(course.holes))) if holes is None else holes
-    setup = Setup(players, course, holes, best_of, on_screen, picked, handicap)
+    setup = Setup(players, course, holes, best_of, on_screen, picked, handicap, tour)
     return new_game(with_strokes(setup) if handicap else setup)
 
 
@@ -80,20 +83,20 @@ def _read_move(entry: object, match: Match) -> Move:
     table = entry if isinstance(entry, dict) else {"move": entry}
     if (text := by_key(table).get("move")) and str(text).lower().split()[:1] == ["join"]:
         return _read_join(Fields(table, ("move", *OPTIONS, *Look._fields, "gives"), faults), match)
-    fields = Fields(table, ("move", "ball", "lie", "at"), faults)
+    fields = Fields(table, ("move", "ball", "lie", "at", "aim"), faults)
     text = fields.take("move", str | int, 'text, like "T20"')
     position = fields.take("ball", tuple[_BallCoordinate, _BallCoordinate], _BALL, None)
     lie = fields.choose("lie", Lie, None)
-    at = fields.take("at", Position, POSITION, None)
+    at, aim = (fields.take(key, Position, POSITION, None) for key in ("at", "aim"))
     if not faults and (position is None) != (lie is None):
         fields.fault("a result needs both ball and lie")
     if faults:
         raise UnreadableMove(faults[0])
     move = parse_move(str(text))
     if isinstance(move, Throw):
-        return Throw(move.dart, Ball(position, lie) if position else None, at)
-    if position or at:
-        raise UnreadableMove(f"{quoted(str(move))} is not a dart, so it has no ball, lie or at")
+        return Throw(move.dart, Ball(position, lie) if position else None, at, aim)
+    if position or at or aim:
+        raise UnreadableMove(f"{quoted(str(move))} is not a dart, so it has no ball, lie, at or aim")
     return move
 
 
@@ -117,6 +120,7 @@ def _write_setup(setup: Setup) -> dict[str, Any]:
         "best_of": setup.best_of,
         **({"on_screen": setup.on_screen} if setup.on_screen else {}),
         **({"handicap": True} if setup.handicap else {}),
+        **({"tour": setup.tour} if setup.tour else {}),
         "course": write_course(setup.course),
     }
 
@@ -131,7 +135,7 @@ def _write_move(move: Move) -> str | dict[str, Any]:
     if not isinstance(move, Throw) or move.result is None:
         return str(move)
     entry = {"move": str(move), "ball": write_point(move.result.position), "lie": move.result.lie.value}
-    return entry | {"at": write_point(move.at)} if move.at else entry
+    return entry | {key: write_point(at) for key, at in (("at", move.at), ("aim", move.aim)) if at}
 
 
 def _terms(setup: Setup) -> dict[str, Any]:
@@ -144,6 +148,8 @@ def _terms(setup: Setup) -> dict[str, Any]:
         "holes": setup.holes,
         "on_screen": setup.on_screen,
     }
+    if setup.tour:
+        return terms | {"tour": setup.tour, RANKED: False}
     if setup.pick is Pick.RANDOM:  # every draw is filed together, but an easy one would beat any play
         return terms | {"pick": setup.pick, "version": "", RANKED: False}
     return terms | {"pick": setup.pick} if setup.pick else terms
@@ -154,7 +160,7 @@ def _computers(match: Match) -> set[int]:
 
 
 DARTS = GameFormat(
-    ("players", "course", "holes", "picked", "best_of", "on_screen", "handicap"),
+    ("players", "course", "holes", "picked", "best_of", "on_screen", "handicap", "tour"),
     _begin,
     _read_move,
     _write_setup,
@@ -163,4 +169,5 @@ DARTS = GameFormat(
     _computers,
     _write_move,
     handicap="Big Bull",
+    has_one_try=lambda setup: day_of(setup.course.name) is not None,
 )

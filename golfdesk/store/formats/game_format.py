@@ -32,6 +32,9 @@ class GameFormat:
     write_move: Callable[[Any], object] = str
     exported_steps: Callable[[AnyGame], list[Any]] = _all_played
     handicap: str = ""  # what a row's handicap is called
+    has_one_try: Callable[[Any], bool] = lambda setup: (
+        False
+    )  # whether only a first round on its course counts
 
 
 def read_players(record: Fields, options: tuple[str, ...] = ()) -> list[tuple[str, Fields]]:

@@ -18,6 +18,11 @@ from golfdesk.store.database.tables import LEADERBOARDS, RESULTS, ROUNDS, Leader
 from golfdesk.store.formats import records
 
 _RENAMED = ('"handicap":', '"big_bull":')  # a key, and how it is stored; within a name its quotes are escaped
+# On the same course, finished or not. A game's id is about the second at which it began, so this is a week.
+_TRIED_BEFORE = """SELECT value FROM setups JOIN games ON games.id = game
+        JOIN casts USING (game), json_each(players)
+    WHERE game BETWEEN :game - 604800 AND :game - 1 AND (cursor OR off_record)
+        AND course = (SELECT course FROM setups WHERE game = :game)"""
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,8 @@ class FinalScores:
     ended: float
     outcome: Outcome
     whole_rounds: set[tuple[int, int]]
+    has_one_try: bool = False
+    computers: frozenset[int] = frozenset()  # the seats that it had from the start, whatever their names
 
     @classmethod
     def of(cls, game: AnyGame, ended: float, *, off_record: bool) -> Self:
@@ -79,9 +86,9 @@ class FinalScores:
         outcome = Outcome(
             tuple(game.state.leg_cards()), result.ranking, result.places, off_record, result.celebrated
         )
-        return cls(
-            json.dumps(records.terms_of(game), sort_keys=True), ended, outcome, records.whole_rounds(game)
-        )
+        terms, form = json.dumps(records.terms_of(game), sort_keys=True), records.FORMATS[game.start.kind]
+        has_one_try, computers = form.has_one_try(game.start.setup), frozenset(form.computers(game.start))
+        return cls(terms, ended, outcome, records.whole_rounds(game), has_one_try, computers)
 
     @classmethod
     def of_saved(
@@ -99,7 +106,11 @@ class FinalScores:
             LEADERBOARDS.put(sql, leaderboard := LeaderboardRow(LEADERBOARDS.next_id(sql), self.terms))
         sql.execute("DELETE FROM results WHERE game = ?", [game])
         RESULTS.put(sql, ResultRow(game, leaderboard.id, self.ended, self.outcome.text))
-        ROUNDS.put(sql, *self._rounds(read_cast(sql, game), game, leaderboard.id))
+        rounds = self._rounds(read_cast(sql, game), game, leaderboard.id)
+        if self.has_one_try:
+            tried = {player for (player,) in sql.execute(_TRIED_BEFORE, {"game": game})}
+            rounds = [row._replace(counts=0) if row.leg or row.player in tried else row for row in rounds]
+        ROUNDS.put(sql, *rounds)
 
     @property
     def counting(self) -> set[tuple[int, int]]:
@@ -130,5 +141,5 @@ class FinalScores:
             for leg, card in enumerate(outcome.legs)
             for seat, row in enumerate(card.rows)
             for member, name in enumerate((row.name, *row.members))
-            if not is_default_name(name)
+            if not is_default_name(name) and (row.members or seat not in self.computers)
         ]

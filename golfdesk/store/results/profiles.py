@@ -9,7 +9,7 @@ from functools import partial
 import msgspec
 
 from golfdesk.core.looks import Colour, Emblem, Look
-from golfdesk.store.database.casts import enrolled, player_called
+from golfdesk.store.database.casts import enrolled, games_of, player_called
 from golfdesk.store.database.database import Database
 from golfdesk.store.database.tables import PLAYERS
 
@@ -46,6 +46,21 @@ class Profiles:
             PLAYERS.put(sql, player._replace(name=name, profile=profile))
 
         self._database.insist((Profiles, name, *changes), partial(self._database.did, work))
+
+    def put_right(self, old: str, new: str) -> bool:
+        """If the old name is now in no game, it was a slip. It goes, and leaves the new one its profile."""
+
+        def work(sql: sqlite3.Connection) -> bool:
+            if not (slip := player_called(sql, old)) or games_of(sql, slip.id):
+                return False
+            meant = enrolled(sql, new)
+            PLAYERS.put(
+                sql, meant._replace(profile=json.dumps(json.loads(slip.profile) | json.loads(meant.profile)))
+            )
+            sql.execute("DELETE FROM players WHERE id = ?", [slip.id])
+            return True
+
+        return bool(self._database.write(work))
 
 
 def _read(text: str) -> Profile:

@@ -122,8 +122,12 @@ class Results:
 
     def replay(self, game: int) -> AnyGame:
         """Raises Refusal if its moves cannot be read."""
+        return self.reading(game)()
+
+    def reading(self, game: int) -> Callable[[], AnyGame]:
+        """The slow part of `replay`, which any thread may do."""
         SavedGames(self._database).load(saved := SavedGame(game))
-        return read_saved(saved.setup, saved.moves, saved.cursor)
+        return partial(read_saved, saved.setup, saved.moves, saved.cursor)
 
     def score_old_games(self) -> None:
         """Those that ended before final scores were stored, or whose scores were damaged."""

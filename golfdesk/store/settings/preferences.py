@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from golfdesk.core.names import name_key
+from golfdesk.core.names import is_default_name, name_key
+from golfdesk.core.rivals import rival_called
 from golfdesk.store.database.database import Database
 from golfdesk.store.settings.stored import Stored
 
 RECENT_NAMES = 16
 SPEEDS = {"Relaxed": 1.6, "Normal": 1.0, "Quick": 0.45}  # how many times as long each takes
+_LINE_UPS = {"darts": "players", "cards": "card_players", "scorepad": "pad_players"}
 
 
 class DartsSeat(NamedTuple):
@@ -33,6 +35,9 @@ class Preferences:
     friendly: bool = True
     caddie: bool = False
     throwing_taught: bool = False
+    ghost: bool = True
+    asked_about_board: bool = False
+    solo_player: str = ""  # whose quick games, tour and daily course they are
     recent_names: list[str] = field(default_factory=list)
     # The last setup, which the next one opens on.
     players: list[str] = field(default_factory=list)
@@ -42,7 +47,7 @@ class Preferences:
     )  # each one's name, and how many of those it has
     handicaps: bool = False
     on_screen: bool = False
-    difficulty: str = "normal"
+    difficulty: str = "easy"
     course: str = ""
     holes: int = 9
     hole_pick: str = ""  # empty for the first few
@@ -76,18 +81,34 @@ class Settings(Stored[Preferences]):
             newest_first.setdefault(name_key(name), name)
         self.update(recent_names=list(newest_first.values())[:RECENT_NAMES])
 
+    @property
+    def solo_player(self) -> str:
+        """Until one is chosen, the first person named at the last setup. Empty for a guest."""
+        last = self.current
+        seats = zip(last.players, [*last.darts_seats, *[DartsSeat()] * len(last.players)], strict=False)
+        names = (last.solo_player, *(name for name, seat in seats if not seat.computer))
+        return next(
+            (name for name in names if name and not (is_default_name(name) or rival_called(name))), ""
+        )
+
     def replace_name(self, old: str, new: str = "") -> None:
         """Wherever it is remembered. With no new name, it is forgotten."""
+        self._replace(old, new, _LINE_UPS.values(), forget=True)
 
-        def replaced(names: list[str]) -> list[str]:
-            return [new if name_key(each) == name_key(old) else each for each in names]
+    def reseat(self, old: str, new: str, *, forget: bool) -> None:
+        """In the line-up of the game in hand."""
+        self._replace(old, new, [_LINE_UPS.get(self.current.last_game, "players")], forget=forget)
+
+    def _replace(self, old: str, new: str, line_ups: Iterable[str], *, forget: bool) -> None:
+        def replaced(name: str) -> str:
+            return new if name_key(name) == name_key(old) else name
 
         last = self.current
         self.update(
-            recent_names=[name for name in last.recent_names if name_key(name) != name_key(old)],
-            players=replaced(last.players),
-            teams=[(replaced([team])[0], size) for team, size in last.teams],
-            card_players=replaced(last.card_players),
-            pad_players=replaced(last.pad_players),
+            teams=[(replaced(team), size) for team, size in last.teams],
+            **{key: list(map(replaced, getattr(last, key))) for key in line_ups},
         )
+        if forget:
+            others = [name for name in last.recent_names if name_key(name) != name_key(old)]
+            self.update(recent_names=others, solo_player=replaced(last.solo_player))
         self.remember_names(filter(None, [new]))

@@ -5,6 +5,7 @@ from functools import partial
 
 from golfdesk.core.darts.caddie.counsel import Counsel, counsel_for
 from golfdesk.core.darts.caddie.plan import plan_for
+from golfdesk.core.darts.caddie.styles import Style
 from golfdesk.core.darts.match import Match
 from golfdesk.ui.services.background import Background, Job
 
@@ -14,10 +15,10 @@ class Adviser:
         self._background = background
         self._jobs: list[Job] = []
 
-    def ask(self, match: Match, then: Callable[[Counsel], None]) -> None:
+    def ask(self, match: Match, style: Style, then: Callable[[Counsel], None]) -> None:
         """For whoever is up. Only the latest question is answered."""
         self.cancel()
-        self._jobs = [self._background.run(partial(counsel_for, match), then)]
+        self._jobs = [self._background.run(partial(counsel_for, match, style), then)]
         self.plan_ahead(match)
 
     def plan_ahead(self, match: Match) -> None:

@@ -22,10 +22,17 @@ _HOPELESS = 0.995  # the chance of picking up
 
 
 def headline(counsel: Counsel) -> str:
-    if counsel.aimed in _BULLS:
-        return "Aim at the bull" if counsel.aimed == BULLSEYE else "Aim at the outer bull"
-    bed = f"Aim at {_BEDS[counsel.bed.ring]} {counsel.bed.number}"
+    return f"Aim at {target(counsel)}"
+
+
+def target(counsel: Counsel) -> str:
+    bed = bed_name(counsel.aimed if counsel.aimed in _BULLS else counsel.bed)
     return f"{bed}, by the {counsel.neighbour}" if counsel.neighbour else bed
+
+
+def bed_name(bed: Dart) -> str:
+    names = {BULLSEYE: "the bull", OUTER_BULL: "the outer bull", MISS: "the board's edge"}
+    return names.get(bed) or f"{_BEDS[bed.ring]} {bed.number}"
 
 
 def reason(counsel: Counsel, hole: Hole) -> str:

@@ -1,6 +1,6 @@
 """What is called between turns and holes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from golfdesk.core.darts.standings import explain_leg
 from golfdesk.core.looks import Mark
 from golfdesk.core.words import against_par, caption, counted, signed
 from golfdesk.store.results.honours import Honour
+from golfdesk.ui.darts.rival_words import Remark, remark_on_score
 from golfdesk.ui.darts.words import to_the_cup
 
 _AGAINST_PAR = {-3: "Albatross!", -2: "Eagle!", -1: "Birdie!", 0: "Par", 1: "Bogey", 2: "Double bogey"}
@@ -43,6 +44,7 @@ class Call:
     mark: Mark
     cheer: Cheer = Cheer.NONE
     standings: tuple[Standing, ...] = ()
+    remark: Remark | None = None
 
 
 def score_call(settled: Match) -> Call | None:
@@ -50,6 +52,12 @@ def score_call(settled: Match) -> Call | None:
     seat = settled.up
     if seat.ball is None or settled.is_in_play(seat):
         return None
+    return replace(_score_call(settled), remark=remark_on_score(settled))
+
+
+def _score_call(settled: Match) -> Call:
+    seat = settled.up
+    assert seat.ball
     score, given = seat.scores[-1], seat.given[settled.hole_index]
     said = f"{score}, net {signed(score - given)}" if given else score
     if seat.ball.lie is not Lie.CUP:

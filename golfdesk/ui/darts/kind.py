@@ -11,37 +11,32 @@ from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.darts.skill import Level
+from golfdesk.core.darts.tour import EVENTS
 from golfdesk.core.words import counted
-from golfdesk.session.session import Session
-from golfdesk.ui.darts.inputs.keys import Typing
-from golfdesk.ui.darts.inputs.taps import Taps
-from golfdesk.ui.darts.inputs.throwing import Throwing
+from golfdesk.ui.darts.haunting import ghost_switch
 from golfdesk.ui.darts.menu import ball_speed
 from golfdesk.ui.darts.players.skill_panel import SkillPanel
 from golfdesk.ui.darts.rules_page import rules
 from golfdesk.ui.darts.setup.screen import DartsSetupScreen
+from golfdesk.ui.darts.solo.daily_page import show_daily
+from golfdesk.ui.darts.solo.epilogues import epilogue
+from golfdesk.ui.darts.solo.lesson import begin_lesson
+from golfdesk.ui.darts.solo.practice import show_practice
+from golfdesk.ui.darts.solo.quick import quick_play
+from golfdesk.ui.darts.solo.tour_page import show_tour
+from golfdesk.ui.darts.sources import playable_table
 from golfdesk.ui.darts.table import DartsTable
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import draw_disc, pen
-from golfdesk.ui.play.computer import Computer
 from golfdesk.ui.play.kind import Handicap, Kind
 from golfdesk.ui.services.ask import Preference
 from golfdesk.ui.services.services import Services
 
 
-def _table(services: Services, session: Session) -> DartsTable:
-    table = DartsTable(services, session)
-    if session.game.start.setup.on_screen:
-        table.sources = [throwing := Throwing(table, services), throwing.typing]
-    else:
-        taps = Taps(table, has_keys=services.can.keyboard)
-        table.sources = [Typing(table, taps.enter, taps.dismiss), taps]
-    table.sources.append(Computer(table, services.background))
-    return table
-
-
 def _terms(terms: dict[str, Any]) -> tuple[str, str]:
     way = f"On screen, {terms['on_screen']}" if terms["on_screen"] else "Real dartboard"
+    if event := EVENTS.get(terms.get("tour", "")):
+        return f"The tour: {event.name}", way
     holes = counted(terms["holes"], "hole")
     if pick := terms.get("pick"):
         holes = f"{holes} at random" if pick == "random" else f"{pick} {holes}"
@@ -63,16 +58,25 @@ def _draw_bull(painter: QPainter, centre: QPointF, radius: float) -> None:
 
 DARTS = Kind(
     DartsSetupScreen,
-    _table,
+    playable_table,
     rules,
     _terms,
     onlookers_table=DartsTable,
     exhibition=_exhibition,
     preferences=lambda services: [
         Preference(services, "path_preview", "Path preview", "Point at a bed to see where the ball would go"),
+        ghost_switch(services),
         ball_speed(services),
     ],
     handicap=Handicap("Big Bull", _draw_bull),
     off_the_record="a dart on the screen was thrown again after Undo, or it was opened from a file",
     skill=SkillPanel,
+    pastimes={
+        "quick": quick_play,
+        "tour": show_tour,
+        "daily": show_daily,
+        "practice": show_practice,
+        "lesson": begin_lesson,
+    },
+    epilogue=epilogue,
 )

@@ -21,6 +21,8 @@ def menu_items(services: Services, session: Session, menu: Sheet) -> list[QWidge
     game, match = session.game, session.game.state
     if match.finished:
         return []
+    if match.setup.tour:  # an event is for those two alone, to its end
+        return [ball_speed(services)]
     unnamed = stand_in_name(
         len(match.everyone) - sum(bool(seat.player.members) for seat in match.seats), match.everyone
     )

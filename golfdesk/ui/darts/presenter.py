@@ -32,6 +32,7 @@ _FLIGHT = 0.26
 _LAST_LOOK = 0.35
 _CALL = 1.2
 _CALL_ENDING_A_HOLE = 1.7
+_CALL_WITH_A_REMARK = 2.4
 _LEG_CALL = 3.0
 _NEW_HOLE = 2.6
 _UP_CALL = 1.1
@@ -114,7 +115,8 @@ class Presenter(QObject):
             return
         yield Beat(0, partial(self._show_settled, step))
         if call := calls.score_call(outcome.settled):
-            yield self._calling(call, _CALL_ENDING_A_HOLE if outcome.ends_hole else _CALL)
+            usual = _CALL_ENDING_A_HOLE if outcome.ends_hole else _CALL
+            yield self._calling(call, _CALL_WITH_A_REMARK if call.remark else usual)
         elif isinstance(step.move, Throw | EndTurn):
             yield Beat(_LAST_LOOK)
         if step.after.finished:
@@ -211,7 +213,7 @@ class Presenter(QObject):
             seat = self._game.steps[last[0]].before.turn
             view.last_thrower.show_player(match.marks[seat])
         moves = [self._game.steps[index].move for index in throws]
-        view.stage.show_stuck([move.at for move in moves if isinstance(move, Throw) and move.at])
+        view.stage.show_stuck([move for move in moves if isinstance(move, Throw)])
         open_for_darts = not (self.holding or match.up.computer)
         view.end_turn.set_label(f"End turn, +{match.darts_left}" if open_for_darts else "End turn")
         view.end_turn.setEnabled(open_for_darts and chosen is None)
@@ -229,6 +231,8 @@ class Presenter(QObject):
 
     def _call(self, call: Call, sound: str, notice: tuple[str, str] = ("", "")) -> None:
         self._view.stage.show_call(call, notice)
-        self._view.announce(caption(call.headline, call.detail, *notice))
+        self._view.announce(
+            caption(call.headline, call.detail, *notice, call.remark.words if call.remark else "")
+        )
         if sound:
             self._sounds.play(sound)

@@ -103,7 +103,8 @@ _WRITTEN = [
         "No dartboard?",
         "Choose Throw on screen at setup. Aim at the board, press and hold, and let go when the ring is "
         "smallest. The sight drifts while you hold, so nudge it back.\n"
-        "For an opponent, choose Add a computer at setup.",
+        "For an opponent, choose Add a computer at setup. After each dart, the corner under the board says "
+        "why it went where it did.",
     ),
     (
         "The caddie",

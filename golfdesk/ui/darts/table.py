@@ -8,28 +8,30 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.board import MISS, Dart
 from golfdesk.core.darts.caddie.counsel import Counsel
+from golfdesk.core.darts.caddie.styles import BY_THE_BOOK, Style
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import Skip, Throw, Turn
 from golfdesk.core.darts.rules import DartsStep, preview
-from golfdesk.core.darts.skill import Level
 from golfdesk.core.words import capitalised, counted, sentence
-from golfdesk.session.changes import Change, Corrected, Moved
+from golfdesk.session.changes import Change, Corrected, Moved, Renamed
 from golfdesk.session.policies import Decision
 from golfdesk.session.session import Session
 from golfdesk.store.results.honours import Honour
 from golfdesk.ui.darts import calls, words
 from golfdesk.ui.darts.adviser import Adviser
 from golfdesk.ui.darts.menu import menu_items
+from golfdesk.ui.darts.players.handicapper import Handicapper
 from golfdesk.ui.darts.players.news import HandicapNews
 from golfdesk.ui.darts.presenter import Presenter
-from golfdesk.ui.darts.review import ReviewPage
+from golfdesk.ui.darts.review_page import ReviewPage
 from golfdesk.ui.darts.scene.view import DartsView
 from golfdesk.ui.darts.setup.rematch import DartsRematch
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.widgets import Button, Switch, bind
+from golfdesk.ui.kit.widgets import Button, bind
 from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.play.rematch import RematchSheet
 from golfdesk.ui.play.table import Source, Table
+from golfdesk.ui.services.ask import Preference
 from golfdesk.ui.services.services import Services
 
 
@@ -51,6 +53,9 @@ class DartsTable(Table):
         super().__init__(session)
         self._services, self._preferences = services, services.settings.current
         self._adviser = Adviser(services.background)
+        self.coaching: Style | None = (
+            None  # in which a lesson has the caddie advise, whatever its switch says
+        )
         self.correcting: int | None = None  # the move that the next dart replaces
         self.note = ""  # shown in place of the usual prompt until the next move
         self._afterword = ""  # the note for when the ball has stopped
@@ -92,6 +97,8 @@ class DartsTable(Table):
     def show_change(self, change: Change | None, news: str) -> None:
         self.note = news
         self._afterword = ""
+        if isinstance(change, Renamed):
+            self._adopt(change.new)
         if isinstance(change, Moved) or (
             isinstance(change, Corrected) and change.index + 1 == self.game.cursor
         ):
@@ -130,7 +137,8 @@ class DartsTable(Table):
         return changed
 
     def bar_switches(self) -> list[QWidget]:
-        caddie = Switch("Caddie", self._preferences.caddie, self._switch_caddie)
+        caddie = Preference(self._services, "caddie", "Caddie", "")
+        caddie.toggled.connect(self._follow_caddie)
         bind(self, "Ctrl+D", caddie.toggle)
         return [caddie]
 
@@ -150,7 +158,7 @@ class DartsTable(Table):
         def review() -> None:
             self._services.navigator.push(ReviewPage(self._services, self.game))
 
-        return [Button("Paths and best shot", review, height=60)]
+        return [Button("Review", review, height=60)]
 
     def say(self, note: str) -> None:
         self.note = note
@@ -169,11 +177,16 @@ class DartsTable(Table):
         urgent = next(filter(None, (each.urgent_prompt() for each in sources)), self.note)
         usual = next(filter(None, (each.usual_prompt() for each in sources)), "") if self.takes_darts else ""
         if match.up.computer and not self.presenter.holding:
-            usual = f"The computer is throwing, at {Level.nearest(match.up.thrower.sigma)} level."
+            usual = words.computer_at_work(match.up.thrower)
         self.view.prompt.say(urgent or usual, theme.ACCENT if urgent else theme.FELT_TEXT)
         # They share one line.
         self._stage.advice.setVisible(not urgent)
         self.view.prompt.setVisible(bool(urgent) or not self._stage.advice_words)
+
+    def _adopt(self, name: str) -> None:
+        handicapper, match = Handicapper(self, self._services, lambda: None), self.game.state
+        for player in (each for seat in match.seats for each in seat.player.throwers if each.name == name):
+            handicapper.adopt(player, match.setup.on_screen)
 
     def _honours(self) -> list[Honour]:
         return (
@@ -191,8 +204,7 @@ class DartsTable(Table):
         self._withdraw_aims()
         super()._reset(change)
 
-    def _switch_caddie(self, on: bool) -> None:
-        self._services.settings.update(caddie=on)
+    def _follow_caddie(self) -> None:
         self._withdraw_aims()
         self.refresh_hints()
         self._offer_aims()
@@ -205,8 +217,8 @@ class DartsTable(Table):
             or not (self.takes_darts and self.is_started)
         ):
             return
-        if self._preferences.caddie:
-            self._adviser.ask(self.game.state, self._show_counsel)
+        if self.coaching or self._preferences.caddie:
+            self._adviser.ask(self.game.state, self.coaching or BY_THE_BOOK, self._show_counsel)
         else:
             self._stage.show_fan(True)
 

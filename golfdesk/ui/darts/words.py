@@ -12,8 +12,12 @@ from golfdesk.core.darts.moves import EndTurn, Join, Leave, Skip, Throw
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsStep
 from golfdesk.core.darts.shot import Lie
+from golfdesk.core.darts.skill import Level
+from golfdesk.core.darts.tour import EVENTS
 from golfdesk.core.moves import Finish, HandToComputer
+from golfdesk.core.rivals import rival_called
 from golfdesk.core.words import caption, counted, listed, sentences
+from golfdesk.ui.darts.rival_words import LINES
 
 
 def dart_label(dart: Dart, player: Player) -> str:
@@ -67,12 +71,19 @@ def strokes_given(players: Sequence[Player]) -> str:
 
 
 def heading(match: Match) -> tuple[str, str]:
+    event = EVENTS[match.setup.tour].name if match.setup.tour else ""
     if match.finished:
-        return "Result", match.setup.course.name
+        return "Result", event or match.setup.course.name
     leg = f"Leg {match.leg_number}, best of {match.setup.best_of}" if match.setup.best_of > 1 else ""
     return f"Hole {match.hole_index + 1} of {match.holes_in_leg}", caption(
-        f"Par {match.hole.par}", leg, match.hole.name
+        f"Par {match.hole.par}", leg, match.hole.name, event
     )
+
+
+def computer_at_work(player: Player) -> str:
+    if rival := rival_called(player.name):
+        return f"{rival.first_name} {LINES[rival].style.lower()}."
+    return f"The computer is throwing, at {Level.nearest(player.sigma)} level."
 
 
 def remark(step: DartsStep) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from golfdesk.store.database.saved_games import SavedGames
 from golfdesk.ui.home.front_screen import FrontScreen
 from golfdesk.ui.home.saved_games import list_games, resume_button
+from golfdesk.ui.home.tile import Tile
 from golfdesk.ui.kit.widgets import Button, Row, evenly
 from golfdesk.ui.play.kind import Games
 from golfdesk.ui.services.services import Services
@@ -45,18 +46,16 @@ class HomeScreen(FrontScreen):
             *[Row((each, 5), (Button("Saved games", others, height=76), 2)) for each in going_on],
             evenly(*new_games),
             *([resume_button(go, "Last result", ended)] if ended and is_latest else []),
+            evenly(*(Tile(services, kind, pastime) for kind, pastime in games.pastimes())),
             evenly(
-                Button("Records", go.show_results, height=52),
-                Button("Course editor", own.show_courses, height=52),
-                *(
-                    Button(games.name(key), partial(go.show_first_screen, key), height=52)
-                    for key in games.extras()
-                ),
+                Button("Records", go.show_results),
+                Button("Course editor", own.show_courses),
+                *(Button(games.name(key), partial(go.show_first_screen, key)) for key in games.extras()),
             ),
             evenly(
-                Button("How to play", go.show_rules, height=52),
-                Button("Open a file", own.choose_file, height=52),
-                Button("Settings", own.show_settings, height=52),
+                Button("How to play", go.show_rules),
+                Button("Open a file", own.choose_file),
+                Button("Settings", own.show_settings),
             ),
         )
         self.first_focus = [*going_on, *new_games][0]

@@ -1,11 +1,13 @@
 """The course's holes in small, and adding, reordering and removing them."""
 
+import os
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from golfdesk.core.darts.course import Hole
+from golfdesk.core.darts.design.holes import designed_hole
 from golfdesk.store.courses.draft import DraftHole
 from golfdesk.store.courses.format import MAX_HOLES
 from golfdesk.ui.darts.scene.hole_image import thumbnail
@@ -23,11 +25,15 @@ _WIDTH = 132
 
 
 class HoleList(Column):
-    def __init__(self, drawing: Drawing, checker: Checker, background: Background) -> None:
+    def __init__(
+        self, drawing: Drawing, checker: Checker, background: Background, solver: Background
+    ) -> None:
         self._drawing, self._checker, self._shown = drawing, checker, 0
         self._tiles = [_Tile(drawing, number, background) for number in range(MAX_HOLES)]
         self._scroller = Scroller(Column(*self._tiles, None, gap=5), "Holes")
         self._add = Button("Add hole", lambda: self._insert(DraftHole()), icon="plus")
+        self._designing = Errand[Hole](self._scroller, solver, self._add_surprise)
+        self._surprise = Button("Surprise me", self._design)
         self._earlier = Button("Move hole earlier", partial(self._move, -1), icon="up", icon_only=True)
         self._later = Button("Move hole later", partial(self._move, 1), icon="down", icon_only=True)
         self._duplicate = Button(
@@ -41,6 +47,7 @@ class HoleList(Column):
         super().__init__(
             (self._scroller, 1),
             self._add,
+            self._surprise,
             evenly(self._earlier, self._later),
             evenly(self._duplicate, self._delete),
             gap=5,
@@ -56,6 +63,7 @@ class HoleList(Column):
             tile.show_hole(hole, chosen=index == number, faulty=bool(hole and self._checker.marks(index)))
         for button, enabled in (
             (self._add, len(holes) < MAX_HOLES),
+            (self._surprise, len(holes) < MAX_HOLES),
             (self._duplicate, len(holes) < MAX_HOLES),
             (self._earlier, number > 0),
             (self._later, number < len(holes) - 1),
@@ -68,6 +76,20 @@ class HoleList(Column):
 
     def _holes(self) -> list[DraftHole]:
         return list(self._drawing.now.draft.holes)
+
+    def _design(self) -> None:
+        self._surprise.set_label("Drawing…")
+        self._designing.ask(object(), partial(designed_hole, os.urandom(8).hex()))
+
+    def _add_surprise(self) -> None:
+        """In place of the blank hole that a new course has, or else after the one on show."""
+        self._surprise.set_label("Surprise me")
+        assert self._designing.result
+        hole = DraftHole(self._designing.result)
+        if self._holes() == [DraftHole()]:
+            self._drawing.arrange([hole], 0)
+        elif len(self._holes()) < MAX_HOLES:
+            self._insert(hole)
 
     def _insert(self, hole: DraftHole) -> None:
         holes, after = self._holes(), self._drawing.now.number + 1

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from golfdesk.core.darts.course import Course, Theme
+from golfdesk.core.darts.course import Theme
 from golfdesk.core.darts.parts import parts_of
 from golfdesk.store.courses.catalogue import is_bundled
 from golfdesk.store.courses.folder import checked_text, file_stem
@@ -20,7 +20,7 @@ from golfdesk.ui.editor.rating_panel import RatingPanel
 from golfdesk.ui.editor.shape_panel import HolePanel, ShapePanel
 from golfdesk.ui.editor.surveyor import Surveyor
 from golfdesk.ui.editor.tool_bar import ToolBar, ViewBar
-from golfdesk.ui.editor.trial import TrialPage
+from golfdesk.ui.editor.trial import try_hole
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.widgets import (
     ARROWS,
@@ -63,7 +63,7 @@ class EditorScreen(Screen):
         self._tools, self._view_bar, self._holes = (
             ToolBar(self.canvas),
             ViewBar(self.canvas),
-            HoleList(drawing, self._checker, services.pictures),
+            HoleList(drawing, self._checker, services.pictures, services.background),
         )
         self._hole, self._shape = HolePanel(drawing), ShapePanel(drawing, self.say)
         self._rating = RatingPanel(drawing, self._show_findings)
@@ -200,8 +200,7 @@ class EditorScreen(Screen):
         self.canvas.refresh()
 
     def _try_it(self) -> None:
-        trial = Course("Trial", (self.drawing.hole,), self.drawing.now.draft.theme)
-        self._services.navigator.push(TrialPage(self._services, trial, self.say))
+        try_hole(self._services, self.drawing.hole, self.drawing.now.draft.theme, self.say)
 
     def _export(self, files: Files) -> None:
         def write(path: Path) -> None:

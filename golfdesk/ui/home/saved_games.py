@@ -13,7 +13,8 @@ from golfdesk.ui.services.services import Routes, Services
 def resume_button(
     go: Routes, label: str, game: SavedGame, *, primary: bool = False, height: int = 60
 ) -> Button:
-    detail = caption(_how_far(game), game.title)
+    facts = game.facts
+    detail = caption(facts.course if facts else "", str(facts or game.progress), game.title)
     return Button(label, partial(go.resume, game), detail=detail, primary=primary, height=height)
 
 
@@ -38,4 +39,4 @@ def list_games(
 
 
 def _how_far(game: SavedGame) -> str:
-    return str(game.facts or game.progress)
+    return facts.in_full if (facts := game.facts) else game.progress

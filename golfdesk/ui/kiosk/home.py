@@ -52,6 +52,11 @@ class KioskHome(FrontScreen):
                 if abs(time.time() - game.updated) < _JUST_NOW
             ),
             evenly(
+                *(
+                    Button(each.name, partial(go.show_pastime, kind, each.key), icon=each.icon, height=52)
+                    for kind, each in games.pastimes()
+                    if each.is_for_all and offer.includes(kind) and offer.includes(each.key)
+                ),
                 Button("Leaderboards", go.show_results, icon="cup", height=52),
                 Button("How to play", go.show_rules, height=52),
             ),

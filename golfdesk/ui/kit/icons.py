@@ -20,6 +20,11 @@ def _mirrored(strokes: tuple[_Stroke, ...]) -> tuple[_Stroke, ...]:
     return tuple(tuple(n if i % 2 else 24 - n for i, n in enumerate(stroke)) for stroke in strokes)
 
 
+def _ring(radius: float, y: float = 12) -> _Stroke:
+    angles = (math.tau * step / 20 for step in range(21))
+    return tuple(each for at in angles for each in (12 + radius * math.cos(at), y + radius * math.sin(at)))
+
+
 _ICONS: dict[str, tuple[_Stroke, ...]] = {
     "home": ((3, 12, 12, 4, 21, 12), (6, 10, 6, 20, 18, 20, 18, 10)),
     "back": _BACK,
@@ -52,7 +57,16 @@ _ICONS: dict[str, tuple[_Stroke, ...]] = {
     "last": _mirrored(_FIRST),
     "shift": ((12, 4, 21, 13, 16, 13, 16, 20, 8, 20, 8, 13, 3, 13, 12, 4),),
     "erase": ((2, 12, 8, 5, 22, 5, 22, 19, 8, 19, 2, 12), (12, 9.5, 17, 14.5), (17, 9.5, 12, 14.5)),
-    "circle": (tuple(12 + 9 * way(math.tau * n / 20) for n in range(21) for way in (math.cos, math.sin)),),
+    "circle": (_ring(9),),
+    "person": (_ring(4, 7.5), (4, 21, 5, 17.5, 8, 15, 16, 15, 19, 17.5, 20, 21)),
+    "target": (_ring(9.5), _ring(5), _ring(0.6)),
+    "calendar": (
+        (4, 5, 20, 5, 20, 21, 4, 21, 4, 5),
+        (4, 10, 20, 10),
+        (8, 3, 8, 6),
+        (16, 3, 16, 6),
+        (9, 15.5, 11.3, 17.6, 15, 13.4),
+    ),
     "box": ((3, 5, 21, 5, 21, 19, 3, 19, 3, 5),),
     "polygon": ((3, 10, 11, 3, 21, 7, 15, 12, 19, 21, 6, 20, 3, 10),),
     "line": ((3, 19, 9, 7, 15, 15, 21, 4),),

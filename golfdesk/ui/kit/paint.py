@@ -11,6 +11,7 @@ from golfdesk.core.looks import Mark
 from golfdesk.core.words import in_reading_order
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.emblems import draw_emblem
+from golfdesk.ui.kit.faces import Mood, draw_face
 
 if TYPE_CHECKING:  # PySide takes two milliseconds of the start to set it up
     from PySide6.QtGui import QGradient
@@ -102,6 +103,9 @@ def draw_badge(painter: QPainter, centre: QPointF, radius: float, mark: Mark, ed
 
 def draw_crest(painter: QPainter, centre: QPointF, radius: float, mark: Mark, edge: QPen = NO_PEN) -> None:
     """A badge with room for the emblem, which moves the initial to its shoulder."""
+    if mark.face:
+        draw_portrait(painter, centre, radius, mark, edge)
+        return
     if mark.emblem is None:
         draw_badge(painter, centre, radius, mark, edge)
         return
@@ -110,6 +114,15 @@ def draw_crest(painter: QPainter, centre: QPointF, radius: float, mark: Mark, ed
     draw_emblem(painter, mark.emblem, square(centre, radius * 0.66), theme.ink_on(colour))
     draw_disc(painter, shoulder, radius * 0.42, theme.GROUND, pen(colour, radius / 16))
     draw_text(painter, square(shoulder, radius * 0.33), mark.initial, radius * 0.56, bold=True, smallest=0.5)
+
+
+def draw_portrait(
+    painter: QPainter, centre: QPointF, radius: float, mark: Mark, edge: QPen = NO_PEN, mood: Mood = Mood.CALM
+) -> None:
+    assert mark.face
+    draw_disc(painter, centre, radius, theme.player_colour(mark.colour))
+    draw_face(painter, square(centre, radius), mark.face, mood)
+    draw_disc(painter, centre, radius, None, edge)
 
 
 def painted(artist: Callable[[QPainter], None], size: QSize, ratio: float) -> QImage:

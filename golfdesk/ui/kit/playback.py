@@ -25,6 +25,7 @@ class Playback(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._beats: deque[Beat] = deque()  # the first is the one that is playing
+        self.speed = 1.0  # from the next beat
         self._frames = QVariantAnimation(self)
         self._frames.setStartValue(0.0)
         self._frames.setEndValue(1.0)
@@ -73,11 +74,11 @@ class Playback(QObject):
         if not beat.seconds:
             self.next_beat()
         elif beat.frame:
-            self._frames.setDuration(max(1, round(beat.seconds * 1000)))
+            self._frames.setDuration(max(1, round(beat.seconds * 1000 / self.speed)))
             self._frames.start()
         else:
-            self._pause.start(round(beat.seconds * 1000))
+            self._pause.start(round(beat.seconds * 1000 / self.speed))
 
     def _draw_frame(self) -> None:
         if self._frames.state() is QVariantAnimation.State.Running and (frame := self._beats[0].frame):
-            frame(self._frames.currentTime() / 1000)
+            frame(self._beats[0].seconds * self._frames.currentTime() / self._frames.duration())

@@ -1,6 +1,7 @@
 """What shared screens know of a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -20,6 +21,17 @@ class Handicap(NamedTuple):
     draw: "Callable[[QPainter, QPointF, float], None] | None" = None  # its mark, given a centre and a radius
 
 
+class Epilogue(NamedTuple):
+    """What a result adds for a game that is part of something more."""
+
+    notes: "Sequence[QWidget]" = ()
+    under_podium: "Sequence[QWidget]" = ()
+    onward: tuple[str, Callable[[], None]] | None = None  # a button, in place of Rematch
+    back: tuple[str, Callable[[], None]] | None = (
+        None  # in place of Leaderboard, and why a round is not on it
+    )
+
+
 class Kind(NamedTuple):
     setup: "Callable[[Services, Any], Screen]"  # given whatever has been opened to play on, or None
     table: "Callable[[Services, Session], Table]"  # with its sources of moves
@@ -32,6 +44,19 @@ class Kind(NamedTuple):
     handicap: Handicap = Handicap()
     off_the_record: str = "it was opened from a file"  # how a game comes to be
     skill: "Callable[[Services, str], QWidget] | None" = None  # for the page of the player with that name
+    pastimes: "Mapping[str, Callable[[Services], None]]" = MappingProxyType({})  # other ways into it
+    epilogue: "Callable[[Services, Session], Epilogue]" = lambda services, session: Epilogue()
+
+
+class Pastime(NamedTuple):
+    """One of a kind's, as a menu has it."""
+
+    key: str
+    name: str
+    icon: str
+    tagline: str
+    news: "Callable[[Services], str]" = lambda services: ""  # in place of that, once the window is up
+    is_for_all: bool = False  # and not for one player at their own computer
 
 
 class Listing(NamedTuple):
@@ -41,6 +66,7 @@ class Listing(NamedTuple):
     load: Callable[[], Kind]
     tagline: str = ""
     part_of: str = ""  # the game whose rules and leaderboards it is found under, if that is another
+    pastimes: tuple[Pastime, ...] = ()
 
 
 class Games(dict[str, Listing]):
@@ -54,6 +80,9 @@ class Games(dict[str, Listing]):
 
     def extras(self) -> list[str]:
         return [key for key, each in self.items() if each.part_of]
+
+    def pastimes(self) -> list[tuple[str, Pastime]]:
+        return [(key, pastime) for key, each in self.items() for pastime in each.pastimes]
 
     def parent(self, key: str) -> str:
         return self[key].part_of or key

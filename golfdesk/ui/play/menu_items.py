@@ -35,10 +35,11 @@ def put_a_name_right(services: Services, session: Session) -> None:
         def rename(new: str) -> None:
             session.rename(old, new)
             if not is_default_name(new):
-                services.settings.replace_name(old, new)
+                was_a_slip = services.profiles().put_right(old, new)
+                services.settings.reseat(old, new, forget=was_a_slip)
 
         taken = session.game.state.scorecard().everyone
-        advice = "It changes in this game, from its start."
+        advice = "It changes in this game, from its start. Skill and strokes stay as they are."
         ask_name(services, f"The right name for {old}", rename, taken=taken, text=old, advice=advice)
 
     ask_which_player(services.window, "Whose name?", session.may_rename(), ask_for_name)

@@ -17,24 +17,25 @@ class ResultPanel(SideBySide):
         self,
         state: GameState,
         *,
-        rematch: Callable[[], None],
+        onward: tuple[str, Callable[[], None]],
         undo: Callable[[], None] | None,
         export: Callable[[], None] | None,
-        show_leaders: Callable[[], None],
+        back: tuple[str, Callable[[], None]],
         show_card: Callable[[Scorecard], None],
         news: str,
         notes: list[QWidget],
+        under_podium: Sequence[QWidget],
         more: list[QWidget],
     ) -> None:
         result, cards = state.result(), state.leg_cards()
         self.headline = Text(result.headline, 56, bold=True)
         self.reason = Paragraph(result.reason, 19, theme.QUIET)
-        again = Button("Rematch", rematch, primary=True, height=60)
-        first = Row(*((button, 1) for button in (again, *more)))
+        again = Button(*onward, primary=True, height=60)
+        first = Row((again, 3), *((button, 2) for button in more))
         take_back = Button("Undo last move", undo, icon="undo")
         take_back.setEnabled(undo is not None)
         Tap.COSTLY.mark(again, take_back)
-        others = Row((take_back, 1), (Button("Leaderboard", show_leaders, icon="cup"), 1))
+        others = Row((take_back, 1), (Button(*back, icon="cup"), 1))
         if export:
             others.add((Button("Export this game", export), 1))
         honours = [Paragraph(news, 19, theme.ACCENT)] if news else []
@@ -44,12 +45,9 @@ class ResultPanel(SideBySide):
         if len(cards) > 1:
             words.add(LegPicker(cards, show_card))
         words.add(None)
-        super().__init__(
-            (Podium(cards[-1], result.ranking, result.places, celebrated=result.celebrated), 1),
-            (centred(words), 1),
-            gap=20,
-            padding=20,
-        )
+        podium = Podium(cards[-1], result.ranking, result.places, celebrated=result.celebrated)
+        under = (centred(Column(each, widest=430)) for each in under_podium)
+        super().__init__((Column((podium, 1), *under), 1), (centred(words), 1), gap=20, padding=20)
         self.setAccessibleName(f"{result.headline}. {result.reason}")
 
 

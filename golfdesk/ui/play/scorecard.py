@@ -255,7 +255,7 @@ def _draw_strokes(painter: QPainter, cell: QRectF, given: int) -> None:
     """A dot for each, in columns of three beside the score."""
     radius = max(1.3, min(cell.height(), cell.width()) * 0.085)
     columns = math.ceil(given / 3)
-    left = min(cell.center().x() + cell.height() * 0.62, cell.right() - radius * (2.7 * columns - 2))
+    left = min(cell.center().x() + cell.height() * 0.62, cell.right() - radius * (2.9 * columns - 1.4))
     for dot in range(given):
         offset = QPointF(dot // 3, dot % 3) * radius * 2.9
         draw_disc(painter, QPointF(left, cell.center().y() - radius * 2.9) + offset, radius, theme.ACCENT)

@@ -8,11 +8,12 @@ from golfdesk.session.changes import Change, Renamed
 from golfdesk.session.session import Session
 from golfdesk.store.formats.records import terms_of
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.widgets import Paragraph, Switch, bind, discard, evenly, give_focus
+from golfdesk.ui.kit.widgets import Button, Paragraph, Switch, bind, discard, evenly, give_focus
 from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.play.exports import export_record, offer_exports
 from golfdesk.ui.play.kind import Kind
 from golfdesk.ui.play.menu_items import put_a_name_right
+from golfdesk.ui.play.replay import ReplayPage
 from golfdesk.ui.play.result_panel import ResultPanel
 from golfdesk.ui.play.scorecard import ScorecardDock
 from golfdesk.ui.play.table import TableScreen
@@ -102,25 +103,35 @@ class PlayScreen(TableScreen):
             self._drop_result()
         elif not self.result:
             session, services = self.session, self._services
-            unranked = why_unranked(session, self._kind.off_the_record)
+            epilogue = self._kind.epilogue(services, session)
+            unranked = "" if epilogue.back else why_unranked(session, self._kind.off_the_record)
+            replay = [Button("Replay", self._replay, height=60)] if self._kind.onlookers_table else []
             self.result = self.first_focus = ResultPanel(
                 session.game.state,
-                rematch=lambda: services.window.open_sheet(self.table.rematch_sheet(services)),
+                onward=epilogue.onward or ("Rematch", self._offer_rematch),
                 undo=session.undo if session.can_undo else None,
                 export=self._export if self._services.can.files else None,
-                show_leaders=lambda: services.go.show_results(session.game),
+                back=epilogue.back or ("Leaderboard", partial(services.go.show_results, session.game)),
                 show_card=self._scorecard.show_card,
                 news=self.table.result_news(),
                 notes=[
+                    *epilogue.notes,
                     *self.table.result_notes(),
                     *([Paragraph(unranked, 16, theme.QUIET)] if unranked else []),
                 ],
-                more=self.table.result_buttons(),
+                under_podium=epilogue.under_podium,
+                more=[*self.table.result_buttons(), *replay],
             )
             self.add((self.result, 1))
             self.result.show()
             self.table.hide()
             give_focus(self)
+
+    def _offer_rematch(self) -> None:
+        self._services.window.open_sheet(self.table.rematch_sheet(self._services))
+
+    def _replay(self) -> None:
+        self._services.navigator.push(ReplayPage(self._services, self._kind, self.session.game.copy()))
 
     def _drop_result(self) -> None:
         if self.result:

@@ -13,10 +13,10 @@ from golfdesk.ui.kit.widgets.pager import Bookmark, Pager
 from golfdesk.ui.play.exports import offer_exports
 from golfdesk.ui.play.kind import Games
 from golfdesk.ui.play.podium import Podium
+from golfdesk.ui.play.replay import ReplayPage
 from golfdesk.ui.play.result_panel import LegPicker
 from golfdesk.ui.play.scorecard import ScorecardDock
 from golfdesk.ui.results import words
-from golfdesk.ui.results.replay import ReplayPage
 from golfdesk.ui.services.ask import ask_before_losing
 from golfdesk.ui.services.files import Files
 from golfdesk.ui.services.services import Services

@@ -14,6 +14,7 @@ from golfdesk.ui.services.window import Window
 if TYPE_CHECKING:  # none of these is needed for the home screen, which must be quick to appear
     from golfdesk.core.game import AnyGame
     from golfdesk.store.courses.catalogue import Catalogue
+    from golfdesk.store.results.achievements import Achievements
     from golfdesk.store.results.amendments import Amendments
     from golfdesk.store.results.evidence import EvidenceStore
     from golfdesk.store.results.profiles import Profiles
@@ -27,6 +28,7 @@ class Routes(Protocol):
     def show_home(self) -> None: ...
     def show_first_screen(self, kind: str) -> None: ...
     def show_setup(self, kind: str = "", opened: object = None) -> None: ...
+    def show_pastime(self, kind: str, key: str) -> None: ...
     def show_rules(self, kind: str = "") -> None: ...
     def show_results(self, game: "AnyGame | None" = None) -> None: ...
     def begin(self, game: "AnyGame", *, confirm: bool) -> None: ...
@@ -59,6 +61,8 @@ class Services(NamedTuple):
     results: "Callable[[], Results]"
     profiles: "Callable[[], Profiles]"
     evidence: "Callable[[], EvidenceStore]"
+    achievements: "Callable[[], Achievements]"
+    unfinished: Callable[[], list[SavedGame]]
     known_names: Callable[[], list[str]]  # the likeliest first
 
     def allowing(self, **capabilities: Any) -> "Services":

@@ -1,6 +1,9 @@
 """The games on offer. This is the only list of them that the window has."""
 
-from golfdesk.ui.play.kind import Games, Kind, Listing
+from datetime import date
+
+from golfdesk.ui.play.kind import Games, Kind, Listing, Pastime
+from golfdesk.ui.services.services import Services
 
 
 def _darts() -> Kind:
@@ -21,8 +24,24 @@ def _scorepad() -> Kind:
     return SCOREPAD
 
 
+def _news_of_the_day(services: Services) -> str:
+    if not (name := services.settings.solo_player):
+        return ""
+    from golfdesk.store.results.achievements import streak
+
+    days, today = services.achievements().days(name), date.today()
+    return "Done today" if today in days else f"Day {run + 1} awaits" if (run := streak(days, today)) else ""
+
+
+_PASTIMES = (
+    Pastime("quick", "Quick play", "play", "Three holes"),
+    Pastime("tour", "The tour", "cup", "Twelve events"),
+    Pastime("daily", "Daily course", "calendar", "New today", _news_of_the_day, is_for_all=True),
+    Pastime("practice", "Practice", "target", "And the lesson"),
+)
+
 GAMES = Games(
-    darts=Listing("Golf Darts", _darts, "Every dart is a stroke"),
+    darts=Listing("Golf Darts", _darts, "Every dart is a stroke", pastimes=_PASTIMES),
     cards=Listing("Card Golf", _cards, "With 4, 6 or 9 cards"),
     scorepad=Listing("Score calculator", _scorepad, part_of="cards"),
 )

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from golfdesk.core.game import AnyGame
     from golfdesk.session.session import Session
     from golfdesk.store.courses.catalogue import Catalogue
+    from golfdesk.store.results.achievements import Achievements
     from golfdesk.store.results.amendments import Amendments
     from golfdesk.store.results.evidence import EvidenceStore
     from golfdesk.store.results.profiles import Profiles
@@ -62,6 +63,8 @@ class Shell:
             self.results,
             self.profiles,
             self.evidence,
+            self.achievements,
+            self.saved_games.unfinished,
             self.known_names,
         )
         self.session: Session | None = None  # the last one played
@@ -112,6 +115,11 @@ class Shell:
 
         return EvidenceStore(self.database)
 
+    def achievements(self) -> "Achievements":
+        from golfdesk.store.results.achievements import Achievements
+
+        return Achievements(self.database)
+
     def amendments(self) -> "Amendments":
         from golfdesk.store.results.amendments import Amendments
 
@@ -133,6 +141,10 @@ class Shell:
     def show_setup(self, kind: str = "", opened: object = None) -> None:
         self._kind = kind or self._usual_kind()
         self.navigator.start(GAMES.kind(self._kind).setup(self.services, opened))
+
+    def show_pastime(self, kind: str, key: str) -> None:
+        self._kind = kind
+        GAMES.kind(kind).pastimes[key](self.services)
 
     def show_rules(self, kind: str = "") -> None:
         from golfdesk.ui.play.rules_page import RulesPage

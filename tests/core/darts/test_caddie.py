@@ -15,7 +15,7 @@ from golfdesk.core.darts.check import hole_faults, shape_fault
 from golfdesk.core.darts.course import Circle, Course, Hole, Line, Polygon, Tunnel
 from golfdesk.core.darts.moves import throw_at
 from golfdesk.core.darts.player import Player
-from golfdesk.core.darts.review import holes_played, strokes_gained
+from golfdesk.core.darts.review import appraised, holes_played
 from golfdesk.core.darts.shot import Ball, Lie, ball_on_tee, shoot
 from golfdesk.core.darts.skill import Level, bed_at
 from golfdesk.store.courses.catalogue import bundled_courses
@@ -177,10 +177,10 @@ def test_a_tee_in_sand_plays_longer():
     assert rate(sandy).expected[Level.PUB] > rate(PLAIN_BUNKER).expected[Level.PUB] + 0.2
 
 
-def test_strokes_gained_add_up_to_the_score_against_the_yardstick():
+def test_strokes_gained_add_up_to_the_score_against_the_forecast():
     game = start("A", "B", course=Course("Bunker", (PLAIN_BUNKER,)), holes=1)
     play(game, "miss", "T6", "25", "T6", "25")
     [played] = holes_played(game.played)
-    gains = list(map(strokes_gained, played.throws))
+    gains = [appraised(step).gained for step in played.throws]
     assert (played.scores, gains[0] < -0.8, gains[1] > 1) == ({0: 3, 1: 2}, True, True)
     assert sum(gains[:3]) == pytest.approx(rate(PLAIN_BUNKER).expected[Level.PUB] - 3)

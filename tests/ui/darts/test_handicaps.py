@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.moves import parse_move
+from golfdesk.core.darts.player import Player
+from golfdesk.core.darts.skill import Level
 from golfdesk.core.looks import Colour, Emblem
 from golfdesk.store.settings.preferences import DartsSeat
 
@@ -107,9 +109,9 @@ def test_a_regular_brings_back_their_look_big_bull_and_each_ways_skill_to_any_se
     setup.press("Throw on screen")
     assert skills(setup)[1][0] == "Skill: Pro"
     setup.press("Start game")
-    assert setup.card.marks[1] == ("A", Colour.MINT, Emblem.ANCHOR)
+    assert setup.card.marks[1] == ("A", Colour.MINT, Emblem.ANCHOR, None)
     setup.press("Home", "Card Golf", "Anna", "Start game")
-    assert setup.card.marks[0] == setup.stage.seats[0].picture.mark == ("A", Colour.MINT, Emblem.ANCHOR)
+    assert setup.card.marks[0] == setup.stage.seats[0].picture.mark == ("A", Colour.MINT, Emblem.ANCHOR, None)
 
 
 def test_a_name_that_only_begins_like_a_regulars_takes_nothing_of_theirs(setup):
@@ -268,3 +270,61 @@ def test_a_players_page(desk):
     assert f"{trend[-1]:.1f}" in desk.words()
     desk.press("Against Ben", "3, Oche Links, 2 holes")
     assert "Ben won" in desk.words()
+
+
+def test_a_level_chosen_for_one_game_is_gone_by_the_next(desk):
+    desk.begin("Anna", holes=2, moves=ACE_THEN_TWO)
+    desk.app.settings.update(players=["Anna"], holes=3)
+    desk.press("Home", "Golf Darts")
+    desk.think()
+    learned = desk.screen.make_game().state.setup.players[0]
+    choose(desk, 0, "Beginner")
+    desk.press("Start game")
+    assert desk.game.state.up.player.sigma == 65
+    enter(desk, *["end"] * 6)
+    desk.press("Rematch", "Play again")
+    assert desk.game.state.up.player.sigma == learned.sigma
+    desk.press("Home", "Golf Darts")
+    assert desk.screen.make_game().state.setup.players[0] == learned
+
+
+def test_a_slip_that_is_put_right_hands_on_its_profile_and_leaves_no_trace(setup):
+    choose(setup, 0, "Beginner", "Big Bull")
+    setup.press("Start game", "Menu", "Put a name right", "Anna")
+    setup.type("Hanna\n")
+    slip, meant = (setup.app.profiles().of(name) for name in ("Anna", "Hanna"))
+    assert (slip, meant.big_bull, meant.levels, bool(meant.emblem)) == (
+        None,
+        True,
+        {"board": "beginner"},
+        True,
+    )
+
+
+def test_a_guest_who_claims_a_seat_keeps_its_skill(desk):
+    desk.begin(Player("Player 1", level=Level.BEGINNER))
+    desk.press("Menu", "Put a name right", "Player 1")
+    desk.type("Kid\n")
+    assert desk.app.profiles().of("Kid").levels == {"board": "beginner"}
+
+
+def test_a_regular_who_was_picked_by_mistake_stays_a_regular(desk):
+    desk.begin("Anne", holes=1, moves=["T6"])
+    desk.app.settings.update(card_players=["Anna", "Anne"], recent_names=["Anne"], players=["Anne"])
+    desk.begin("Anne", "Ben", moves=["join Carla"])
+    desk.press("Undo", "Menu", "Put a name right", "Anne")
+    desk.type("Carla\n")
+    last = desk.app.settings.current
+    assert (last.players, last.card_players, last.recent_names) == (
+        ["Carla"],
+        ["Anna", "Anne"],
+        ["Carla", "Anne"],
+    )
+    assert (desk.game.state.names, desk.game.can_redo) == (["Carla", "Ben"], False)
+
+
+def test_seats_that_made_up_the_teams_go_again_with_them(setup):
+    setup.press("Teams", "More teams", "More teams", "Fewer teams")
+    assert len(setup.screen.players.names) == 6
+    setup.press("Teams")
+    assert setup.screen.players.names == ["Anna", "Ben"]

@@ -169,9 +169,9 @@ def test_the_setup_offers_each_players_options_and_remembers_them(launch):
 def test_the_review(desk, best_of):
     round_one = ["S6", "T6", *FIRST_HOLE[1:], *WORKED_EXAMPLE]
     desk.begin("Anna", "Ben", "Carla", holes=2, best_of=best_of, moves=[*round_one[:-1], "finish", "25"])
-    desk.press("Paths and best shot")
+    desk.press("Review")
     desk.think()
-    assert desk.screen.best.label == "Best shot: Ben's T6"
+    assert desk.button("Best shot: Ben's T6").detail.endswith("ole 1: it saved 2.0 strokes.")
     desk.press("Later hole")
     assert (desk.screen.title.text(), desk.button("Ben").detail) == (
         "Hole 2 · The Bunker · Par 3",

@@ -8,12 +8,16 @@ def test_a_first_start_has_nothing_to_continue(desk):
     assert sorted(desk.labels()) == [
         "Card Golf",
         "Course editor",
+        "Daily course",
         "Golf Darts",
         "How to play",
         "Open a file",
+        "Practice",
+        "Quick play",
         "Records",
         "Score calculator",
         "Settings",
+        "The tour",
     ]
 
 

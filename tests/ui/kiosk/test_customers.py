@@ -44,7 +44,7 @@ def test_regulars_pick_their_names_and_the_next_group_starts_afresh(pub):
     pub.begin("Éilís", "Ben", holes=1, moves=["T6", "T6"])
     pub.press("Home", "Golf Darts", "Ben", "3 holes", "Throw on screen")
     tap_name(pub, 1)
-    pub.press("E", "i", "Éilís", "Start game", "Got it")
+    pub.press("E", "i", "Éilís", "Start game", "Skip the lesson")
     assert pub.game.state.names == ["Ben", "Éilís"]
     pub.press("Home", "Golf Darts", "Start game")
     setup = pub.game.state.setup

@@ -45,6 +45,7 @@ def test_a_long_board_turns_by_pages_and_back_keeps_the_place(desk):
 
 
 def test_a_replay_shows_every_move_and_changes_nothing(played):
+    played.think()  # the result screen studies the game
     stored = played.app.database.read(lambda sql: list(sql.iterdump()))
     final = played.card
     played.press("Leaderboard", "Past games", "Anna won", "Watch the replay", "Pause", "Next hole")
@@ -59,8 +60,8 @@ def test_a_replay_shows_every_move_and_changes_nothing(played):
 
 
 def test_a_card_game_replays_by_itself(desk, qtbot, monkeypatch):
-    monkeypatch.setattr("golfdesk.ui.results.replay._BETWEEN_MOVES", 0)
-    monkeypatch.setattr("golfdesk.ui.results.replay._BETWEEN_HOLES", 0)
+    monkeypatch.setattr("golfdesk.ui.play.replay._BETWEEN_MOVES", 0)
+    monkeypatch.setattr("golfdesk.ui.play.replay._BETWEEN_HOLES", 0)
     game = card_support.start(holes=1)
     list(card_support.play_out(game, random.Random(3)))
     desk.app.begin(game, confirm=False)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from golfdesk.core.darts.board import MISS, Dart
 from golfdesk.core.darts.caddie.induction import shot_of
-from golfdesk.core.darts.caddie.plan import Advice, advice_for, plan_for
+from golfdesk.core.darts.caddie.plan import Advice, plan_for
+from golfdesk.core.darts.caddie.styles import BY_THE_BOOK, Style, advice_in_style
 from golfdesk.core.darts.fan import first_dry, number_to_cup
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.patches import Event
@@ -27,9 +28,9 @@ class Counsel:
     avoids: Event | None  # the water or sand in which the same ring, thrown at the cup, would end
 
 
-def counsel_for(match: Match) -> Counsel:
+def counsel_for(match: Match, style: Style = BY_THE_BOOK) -> Counsel:
     """For whoever is up."""
-    advice, seat = advice_for(match), match.up
+    advice, seat = advice_in_style(match, style), match.up
     plan, (x, y) = plan_for(match.hole, seat.thrower.sigma, seat.thrower.big_bull), advice.aim
     bed, *others = dict.fromkeys(bed_at((x + side * y, y - side * x)) for side in (-_HAIR, _HAIR))
     if others:

@@ -53,8 +53,13 @@ def stages(after: np.ndarray, chances: Floats) -> Iterator[Stage]:
 @lru_cache(maxsize=32)
 def outcome_chances(sigma: float, big_bull: bool) -> Floats:
     """For each aim, the chance of each of `OUTCOMES`."""
+    return as_outcomes(landing_chances(sigma), big_bull)
+
+
+def as_outcomes(landings: Floats, big_bull: bool) -> Floats:
+    """Rows of chances of `LANDINGS`, as chances of `OUTCOMES`."""
     shots = [shot_of(dart, Player("", big_bull)) for dart in LANDINGS]
-    chances: Floats = landing_chances(sigma) @ np.eye(len(OUTCOMES))[list(map(OUTCOMES.index, shots))]
+    chances: Floats = landings @ np.eye(len(OUTCOMES))[list(map(OUTCOMES.index, shots))]
     chances /= chances.sum(1, keepdims=True)
     return chances
 

@@ -1,20 +1,20 @@
 """The aim that gives the lowest expected score, from wherever a ball lies."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import numpy as np
 
 from golfdesk.core.darts.board import Dart
-from golfdesk.core.darts.caddie.induction import OUTCOMES, outcome_chances, stages
+from golfdesk.core.darts.caddie.induction import OUTCOMES, as_outcomes, outcome_chances, stages
 from golfdesk.core.darts.caddie.rays import Indexes
 from golfdesk.core.darts.caddie.roller import LIES, SUNK
 from golfdesk.core.darts.caddie.survey import HOLES_KEPT, Chart, survey_of
 from golfdesk.core.darts.course import Hole, Point
 from golfdesk.core.darts.match import MAX_STROKES, PICKED_UP, Match
 from golfdesk.core.darts.shot import Ball, Lie
-from golfdesk.core.darts.skill import aims
+from golfdesk.core.darts.skill import aims, landing_chances_at
 
 _TIE = 1e-4  # strokes; of aims this close to the best, the one nearest the bull is given
 _PLANS_KEPT = 16  # for one hole
@@ -32,13 +32,17 @@ class Advice:
 
 class Plan:
     def __init__(self, hole: Hole, sigma: float, big_bull: bool) -> None:
+        self._sigma, self._big_bull = sigma, big_bull
         self._survey, self._chances = survey_of(hole), outcome_chances(sigma, big_bull)
         self._to_come, self._picked_up, _ = zip(*stages(self._survey.after, self._chances), strict=True)
 
-    def advise(self, ball: Ball, strokes: int) -> Advice:
-        """This stroke is rolled from where the ball really is. Only later ones rely on the grid."""
+    def advise(self, ball: Ball, strokes: int, among: Sequence[int] = ()) -> Advice:
+        """This stroke is rolled from where the ball really is. Only later ones rely on the grid.
+
+        `among` narrows the choice to those of `aims`.
+        """
         after, left = self._survey.after_a_shot(ball), MAX_STROKES - strokes - 1
-        best, to_come = self._best_aim(after, left)
+        best, to_come = self._best_aim(after, left, among)
         chances, (x, y) = self._chances[best], aims()[best].round(1).tolist()
         return Advice(
             (x, y),
@@ -52,6 +56,11 @@ class Plan:
         if ball.lie is Lie.CUP:
             return strokes
         return PICKED_UP if strokes == MAX_STROKES else self.advise(ball, strokes).expected
+
+    def expected_aiming_at(self, aim: Point, ball: Ball, strokes: int) -> float:
+        [chances] = as_outcomes(landing_chances_at(aim, self._sigma), self._big_bull)
+        to_come = self._to_come[MAX_STROKES - strokes - 1][self._survey.after_a_shot(ball)]
+        return strokes + 1 + float(chances @ to_come)
 
     def strokes_to_go(self) -> Chart:
         """The strokes expected from each spot, by someone who has got there with their first."""
@@ -75,18 +84,19 @@ class Plan:
             shares = counts * running[-1] / _REHEARSED
         return float(score + shares.sum() * (PICKED_UP - MAX_STROKES))
 
-    def _best_aim(self, after: Indexes, left: int) -> tuple[int, float]:
+    def _best_aim(self, after: Indexes, left: int, among: Sequence[int] = ()) -> tuple[int, float]:
         """With the strokes to come after it, given the state that each of `OUTCOMES` leads to."""
         by_aim = np.einsum("ao,o", self._chances, self._to_come[left][after].astype(float))
-        best = int(np.argmax(by_aim <= by_aim.min() + _TIE))
+        best = min(among, key=by_aim.item) if among else int(np.argmax(by_aim <= by_aim.min() + _TIE))
         return best, float(by_aim[best])
 
 
-def advice_for(match: Match) -> Advice:
+def advice_for(match: Match, among: Sequence[int] = ()) -> Advice:
     """For whoever is up."""
     seat = match.up
     assert seat.ball
-    return plan_for(match.hole, seat.thrower.sigma, seat.thrower.big_bull).advise(seat.ball, seat.strokes)
+    plan = plan_for(match.hole, seat.thrower.sigma, seat.thrower.big_bull)
+    return plan.advise(seat.ball, seat.strokes, among)
 
 
 def plan_for(hole: Hole, sigma: float, big_bull: bool, /) -> Plan:

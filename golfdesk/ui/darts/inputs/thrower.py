@@ -8,11 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from golfdesk.core.chance import Chance
 from golfdesk.core.darts.course import Point
-from golfdesk.core.darts.hand import LONGEST_HOLD, Difficulty, Hold, lateness
+from golfdesk.core.darts.hand import LONGEST_HOLD, Difficulty, Hold
+from golfdesk.core.darts.release import Release
 from golfdesk.ui.kit.playback import Beat, Playback
 
-PERFECT = 0.035  # seconds either way
-GOOD = 0.09
 _A_TAP = 0.3  # seconds; a press this short leaves the dart held until the next, which suits a trackpad
 _A_RUN = 0.5  # seconds; a press this soon after a throw, or after one that came to nothing, is part of it
 _EDGE = 195  # how far out one may aim
@@ -20,7 +19,7 @@ _EDGE = 195  # how far out one may aim
 
 class Thrower(QObject):
     changed = Signal()
-    thrown = Signal(object, float)  # the move, and its lateness
+    thrown = Signal(Release)
     tired = Signal()
 
     def __init__(self, parent: QObject, difficulty: Difficulty, chance: Callable[[], Chance]) -> None:
@@ -29,6 +28,7 @@ class Thrower(QObject):
         self.clock: Callable[[], float] = time.perf_counter
         self.aim: Point | None = None
         self.hold: Hold | None = None
+        self.taken_up_at: Point = (0, 0)  # the aim, before any steering
         self.latched = False
         self._began = 0.0
         self._last_spare = -math.inf
@@ -56,7 +56,7 @@ class Thrower(QObject):
     def press(self) -> None:
         if self.hold is None:
             self.hold = Hold.begin(self._difficulty, self._chance())
-            self.latched, self._began = False, self.clock()
+            self.latched, self._began, self.taken_up_at = False, self.clock(), self.aim or (0, 0)
             self._frames.play([Beat(LONGEST_HOLD, frame=lambda _: self.changed.emit()), Beat(0, self._tire)])
             self.nudge(0, 0)
         elif self.seconds >= _A_TAP:  # sooner would be a double-click
@@ -84,6 +84,7 @@ class Thrower(QObject):
         assert self.hold
         assert self.aim
         self._last_spare = self.clock()
-        throw = self.hold.release(self.aim, seconds, self._chance())
+        release = Release.of(self.hold, self.taken_up_at, self.aim, seconds, self._chance())
+        self.aim = self.taken_up_at  # what was steered answered this dart's drift, and not the next one's
         self.lower()
-        self.thrown.emit(throw, lateness(seconds))
+        self.thrown.emit(release)

@@ -1,5 +1,6 @@
 """With no real board, people throw on the screen."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, Qt, QTimer
@@ -8,12 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.board import MISS, Dart
 from golfdesk.core.darts.hand import lateness
-from golfdesk.core.darts.moves import EndTurn, Skip, Throw, Turn
+from golfdesk.core.darts.moves import EndTurn, Skip, Turn
+from golfdesk.core.darts.release import GOOD, Cause, Release
 from golfdesk.core.darts.skill import bed_at, middle_of
-from golfdesk.session.changes import Change
+from golfdesk.core.words import caption
+from golfdesk.session.changes import Change, Jumped
+from golfdesk.ui.darts.inputs.how_to_throw import how_to_throw
 from golfdesk.ui.darts.inputs.keys import Typing
-from golfdesk.ui.darts.inputs.thrower import GOOD, PERFECT, Thrower
-from golfdesk.ui.darts.inputs.throwing_lesson import throwing_lesson
+from golfdesk.ui.darts.inputs.thrower import Thrower
+from golfdesk.ui.darts.inputs.verdicts import tip_for, verdict_on
 from golfdesk.ui.darts.table import DartsSource, DartsTable
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.widgets import ARROWS
@@ -21,6 +25,7 @@ from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.services.services import Services
 
 _ARROW_STEP = 5  # millimetres
+_TIPS = 2  # in a game, for each cause of a miss
 _STEERING_ROOM = 1.15  # times the board's radius
 _STEADYING = 0.5  # while a dart is held, the aim moves this much for each unit that the pointer does
 
@@ -36,6 +41,7 @@ class Throwing(DartsSource):
         self._space_let_go = QTimer(table, singleShot=True, interval=20)
         self._space_let_go.timeout.connect(lambda: self.thrower.release(self._space_held_for))
         self._shown: tuple[Dart | None, str] = (None, "")
+        self._last_thrower, self._misses = "", Counter[Cause]()
         self.thrower.changed.connect(self._show_sight)
         self.thrower.thrown.connect(self._thrown)
         self.thrower.tired.connect(
@@ -51,15 +57,16 @@ class Throwing(DartsSource):
         self._view.end_turn.clicked.connect(lambda: self._enter_typed(EndTurn()))
 
     def reset(self, change: Change | None) -> None:
-        self._view.verdict.setText("")
+        if not isinstance(change, Jumped):  # as on the range, where each dart is from the tee
+            self._stage.show_verdict(None)
         self.thrower.lower()
 
     def at_rest(self) -> None:
-        if not self._table.game.state.darts:
-            self._view.verdict.setText("")
+        if (up := self._table.game.state.up.thrower).name != self._last_thrower and not up.computer:
+            self._stage.show_verdict(None)
         self._show_sight()
         if not self._services.settings.current.throwing_taught and self._table.takes_darts:
-            self._teach()
+            self._teach(is_new=True)
 
     def dismiss(self) -> bool:
         self.thrower.lower()
@@ -86,7 +93,8 @@ class Throwing(DartsSource):
         return False
 
     def aimed_at(self) -> Dart | None:
-        return self.typing.aimed_at() or (bed_at(self.thrower.aim) if self.thrower.aim else None)
+        aim = self.thrower.taken_up_at if self.thrower.hold else self.thrower.aim
+        return self.typing.aimed_at() or (bed_at(aim) if aim else None)
 
     def urgent_prompt(self) -> str:
         if not self.thrower.hold:
@@ -104,9 +112,9 @@ class Throwing(DartsSource):
             else "Touch where you aim, and hold."
         )
 
-    def _teach(self) -> None:
+    def _teach(self, *, is_new: bool = False) -> None:
         self._services.settings.update(throwing_taught=True)
-        self._services.window.open_sheet(throwing_lesson(by_touch=not self._services.can.keyboard))
+        self._services.window.open_sheet(how_to_throw(self._services, is_new=is_new))
 
     def _is_ready(self) -> bool:
         """Within a turn, taking up the next dart cuts the last one's roll short."""
@@ -167,13 +175,16 @@ class Throwing(DartsSource):
         elif move is None:
             self._table.presenter.hurry()
 
-    def _thrown(self, throw: Throw, late: float) -> None:
-        self._table.session.submit(throw)
-        if abs(late) <= GOOD:
-            self._view.verdict.say("Perfect release!" if abs(late) <= PERFECT else "Good release", theme.GOOD)
-        else:
-            self._view.verdict.say(f"{'Late' if late > 0 else 'Early'} by {abs(late):.2f} s", theme.BAD)
-        self._view.announce(self._view.verdict.text())
+    def _thrown(self, release: Release) -> None:
+        player = self._table.game.state.up.thrower
+        self._table.session.submit(release.throw)
+        self._last_thrower, verdict = player.name, verdict_on(release, player)
+        self._stage.show_verdict(verdict)
+        self._view.announce(caption(verdict.headline, verdict.detail))
+        if cause := release.cause(player):
+            self._misses[cause] += 1
+            if self._misses[cause] <= _TIPS:
+                self._table.say(tip_for(release, cause))
         self._show_sight()
 
     def _show_sight(self) -> None:
@@ -183,7 +194,10 @@ class Throwing(DartsSource):
         if thrower.hold and thrower.aim:
             seconds, self._table.note = thrower.seconds, ""
             colour = theme.GOOD if abs(lateness(seconds)) <= GOOD else theme.WHITE
-            stage.show_sight(thrower.hold.sight(thrower.aim, seconds), thrower.hold.sigma(seconds), colour)
+            sight, sigma = thrower.hold.sight(thrower.aim, seconds), thrower.hold.sigma(seconds)
+            stage.show_held(
+                thrower.taken_up_at, sight, sigma, colour, by_finger=not self._services.can.keyboard
+            )
         else:
             stage.show_sight(
                 thrower.aim if self._table.takes_darts and not self._table.playback.running else None

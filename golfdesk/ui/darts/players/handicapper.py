@@ -16,7 +16,7 @@ from golfdesk.core.darts.moves import Join
 from golfdesk.core.darts.player import Player, Strokes
 from golfdesk.core.darts.skill import Level
 from golfdesk.core.darts.strokes import joining, strokes_for
-from golfdesk.core.names import name_key
+from golfdesk.core.names import is_default_name, name_key
 from golfdesk.store.results.evidence import Unstudied
 from golfdesk.ui.services.errand import Errand
 from golfdesk.ui.services.services import Services
@@ -48,8 +48,7 @@ class Handicapper:
         return any(isinstance(each, Unstudied) for each in self._games_of(name, on_screen))
 
     def first_guess(self, name: str, on_screen: Difficulty | None, otherwise: Level = Player.level) -> Level:
-        profile = self._services.profiles().of(name)
-        remembered = profile and profile.levels.get(_way(on_screen))
+        remembered = self._levels(name).get(_way(on_screen))
         return next((level for level in Level if level == remembered), otherwise)
 
     def sigma(self, name: str, on_screen: Difficulty | None, first_guess: Level) -> float:
@@ -59,19 +58,26 @@ class Handicapper:
         return self._sigmas[key]
 
     def up_to_date(self, player: Player, on_screen: Difficulty | None) -> Player:
-        """If their skill was the learned one."""
-        return replace(
-            player,
-            learned=player.learned and self.sigma(player.name, on_screen, player.level),
-            members=tuple(self.up_to_date(member, on_screen) for member in player.members),
-        )
+        """A regular as they are known now, whatever they last played as."""
+        if player.members:
+            return replace(player, members=tuple(self.up_to_date(each, on_screen) for each in player.members))
+        if player.computer or not (player.learned or _way(on_screen) in self._levels(player.name)):
+            return player
+        level = self.first_guess(player.name, on_screen, player.level)
+        return replace(player, level=level, learned=self.sigma(player.name, on_screen, level))
 
     def remember(self, player: Player, on_screen: Difficulty | None) -> None:
-        profiles = self._services.profiles()
-        levels = profile.levels if (profile := profiles.of(player.name)) else {}
-        profiles.update(
-            player.name, big_bull=player.big_bull, levels=levels | {_way(on_screen): player.level}
-        )
+        """A level that was chosen in place of a learned skill is for one game, so it is not kept."""
+        level = player.level if player.learned else self.first_guess(player.name, on_screen)
+        levels = self._levels(player.name) | {_way(on_screen): level}
+        self._services.profiles().update(player.name, big_bull=player.big_bull, levels=levels)
+
+    def adopt(self, player: Player, on_screen: Difficulty | None) -> None:
+        """For a seat that has just been given a name. Someone new to this way of throwing takes its skill."""
+        if not (
+            player.computer or is_default_name(player.name) or _way(on_screen) in self._levels(player.name)
+        ):
+            self.remember(replace(player, learned=player.sigma), on_screen)
 
     def strokes(
         self, holes: Sequence[Hole], players: Sequence[Player], on_screen: Difficulty | None
@@ -103,9 +109,12 @@ class Handicapper:
         )
         return self._joining.result
 
+    def _levels(self, name: str) -> dict[str, str]:
+        return profile.levels if (profile := self._services.profiles().of(name)) else {}
+
     def _awaits(self, players: Sequence[Player], on_screen: Difficulty | None) -> bool:
         throwers = (each for player in players for each in player.throwers)
-        return any(each.learned and self.is_learning(each.name, on_screen) for each in throwers)
+        return any(each.is_learning and self.is_learning(each.name, on_screen) for each in throwers)
 
     def _games_of(self, name: str, on_screen: Difficulty | None) -> list[Evidence | Unstudied]:
         if (key := (name_key(name), on_screen)) not in self._games:

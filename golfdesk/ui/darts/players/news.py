@@ -18,9 +18,11 @@ class HandicapNews(Paragraph):
         super().__init__(size=17, colour=theme.QUIET)
         self._way, self._players = (
             match.setup.on_screen,
-            [seat.player for seat in match.seats if seat.player.learned],
+            [seat.player for seat in match.seats if seat.player.is_learning],
         )
         self._handicapper = Handicapper(self, services, self._refresh)
+        for name in match.names:
+            self._handicapper.evidence(name, self._way)
         if not (match.setup.handicap and self._players):
             self.hide()
         self._refresh()

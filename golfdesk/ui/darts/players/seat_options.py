@@ -9,7 +9,6 @@ from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.learning import handicap_of, recent_rounds
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.skill import Level
-from golfdesk.core.names import is_default_name
 from golfdesk.core.words import counted
 from golfdesk.store.results.profiles import Profile
 from golfdesk.store.settings.preferences import DartsSeat
@@ -47,7 +46,7 @@ class DartsOptions(SeatOptions):
         """Only someone who gives a name has a skill that is learned."""
         seat, learned = entrant.options, None
         level = next((each for each in Level if each == seat.level), Player.level)
-        if self._is_regular(entrant):
+        if self.is_regular(entrant):
             if not seat.is_chosen:
                 level = self._handicapper.first_guess(entrant.typed, self.on_screen, level)
             if not (seat.is_chosen and self.holes_learned(entrant)):
@@ -59,7 +58,7 @@ class DartsOptions(SeatOptions):
         return handicap_of(player.sigma, player.big_bull)
 
     def holes_learned(self, entrant: Entrant) -> int:
-        rounds = self._handicapper.rounds(entrant.typed, self.on_screen) if self._is_regular(entrant) else []
+        rounds = self._handicapper.rounds(entrant.typed, self.on_screen) if self.is_regular(entrant) else []
         return sum(each.holes for each in recent_rounds(rounds))
 
     def label(self, entrant: Entrant) -> tuple[str, str]:
@@ -81,7 +80,7 @@ class DartsOptions(SeatOptions):
         words = _LEVELS[Level.nearest(player.sigma)]
         if player.computer:
             return f"{words} The computer throws that well."
-        if not self._is_regular(entrant):
+        if not self.is_regular(entrant):
             return f"{words} The caddie and handicaps allow for that. Give a name, and golfdesk learns it."
         if not holes:
             return f"{words} A rough guess will do: golfdesk learns the rest from the holes played."
@@ -90,9 +89,6 @@ class DartsOptions(SeatOptions):
                 f"Handicap {handicap_figure(player.sigma)}, from the last {counted(holes, 'hole')}. {words}"
             )
         return f"{words} For this game only, in place of what has been learned."
-
-    def _is_regular(self, entrant: Entrant) -> bool:
-        return bool(entrant.typed) and not (entrant.options.computer or is_default_name(entrant.typed))
 
 
 def needs_big_bull(player: Player) -> bool:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from golfdesk.ui.darts.scene.dart_art import draw_dart
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.item import Item
-from golfdesk.ui.kit.paint import draw_disc, inset, pen, square
+from golfdesk.ui.kit.paint import draw_disc, inset, pen, polyline, square
 
 
 def draw_crosshair(painter: QPainter, centre: QPointF, size: float, colour: QColor) -> None:
@@ -22,6 +22,18 @@ def draw_ring(painter: QPainter, centre: QPointF, radius: float, width: float, c
         painter, centre, radius, theme.faded(colour, 0.12), pen(theme.faded(theme.SHADOW, 0.7), width * 1.8)
     )
     draw_disc(painter, centre, radius, None, pen(colour, width))
+
+
+def draw_aim(painter: QPainter, centre: QPointF, radius: float) -> None:
+    for ink, width in ((theme.SHADOW, radius * 0.75), (theme.ACCENT, radius * 0.4)):
+        draw_disc(painter, centre, radius, None, pen(ink, width))
+
+
+def draw_stray(painter: QPainter, way: list[QPointF], size: float) -> None:
+    """From an aim to where the dart went."""
+    for ink, width in ((theme.SHADOW, size * 0.8), (theme.WHITE, size * 0.4)):
+        painter.strokePath(polyline(way), pen(ink, width))
+    draw_aim(painter, way[0], size)
 
 
 class SightItem(Item):
@@ -45,16 +57,21 @@ class DartsItem(Item):
     def __init__(self) -> None:
         super().__init__()
         self.tips: list[QPointF] = []
+        self.aim: QPointF | None = None  # of the last
         self._length, self._colour = 1.0, theme.WHITE
 
-    def show_darts(self, tips: list[QPointF], length: float, colour: QColor) -> None:
-        self.tips, self._length, self._colour = tips, length, colour
-        bounds = QRectF()
+    def show_darts(
+        self, tips: list[QPointF], length: float, colour: QColor, aim: QPointF | None = None
+    ) -> None:
+        self.tips, self._length, self._colour, self.aim = tips, length, colour, aim
+        bounds = QRectF() if aim is None else square(aim, length * 0.1)
         for tip in tips:
             bounds |= inset(QRectF(tip, tip + QPointF(-0.65, 0.8) * length).normalized(), -length * 0.15)
         self.occupy(bounds)
 
     def draw(self, painter: QPainter) -> None:
+        if self.aim is not None:
+            draw_stray(painter, [self.aim, self.tips[-1]], self._length * 0.055)
         for tip in self.tips:
             draw_disc(painter, tip, self._length * 0.04, self._colour, pen(theme.SHADOW, self._length * 0.02))
             draw_dart(

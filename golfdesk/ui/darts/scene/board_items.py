@@ -1,12 +1,13 @@
 """The board side of the scene: the board, the bed under the pointer and the hold."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QRadialGradient
 
 from golfdesk.core.darts.board import MISS, Dart, Ring
 from golfdesk.ui.darts.art.brushwork import glow
 from golfdesk.ui.darts.calls import Call, Standing
 from golfdesk.ui.darts.scene.board_face import BANDS, BoardFace
+from golfdesk.ui.darts.scene.remark import draw_remark
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.item import Item, StillItem
 from golfdesk.ui.kit.paint import (
@@ -94,7 +95,13 @@ class HoldItem(StillItem):
         badge = centre - QPointF(0, side * 0.19)
         if call.cheer:
             glow(painter, badge, side * 0.26, theme.ACCENT, 0.5)
-        draw_crest(painter, badge, side * 0.11, call.mark, pen(theme.WHITE, side / 120))
+        is_the_speaker = call.remark and call.remark.mark == call.mark
+        if call.remark:
+            top, height = (0.16, 0.27) if is_the_speaker else (0.76, 0.19)
+            box = QRectF(self.area.topLeft() + QPointF(0.07, top) * side, QSizeF(0.88, height) * side)
+            draw_remark(painter, box, call.remark, side * 0.05)
+        if not is_the_speaker:
+            draw_crest(painter, badge, side * 0.11, call.mark, pen(theme.WHITE, side / 120))
         first, *others = (
             call.detail.splitlines() if call.cheer else [call.headline, *call.detail.splitlines()]
         )

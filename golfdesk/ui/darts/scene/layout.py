@@ -24,6 +24,7 @@ class Layout:
     miss: QRectF
     skip: QRectF
     end_turn: QRectF
+    verdict: QRectF  # on a throw made on screen, where Miss and Skip would be
     overlay_room: QRectF  # the course's side, down to the prompt
     gap: float
 
@@ -74,6 +75,7 @@ def lay_out(size: QSizeF, zoom: float) -> Layout:
         miss=miss,
         skip=skip,
         end_turn=end_turn,
+        verdict=miss | skip,
         overlay_room=QRectF(course_side.topLeft(), footer.topRight()),
         gap=gap,
     )

@@ -10,7 +10,9 @@ from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.caddie.counsel import Counsel
 from golfdesk.core.darts.course import Point
 from golfdesk.core.darts.fan import fan
+from golfdesk.core.darts.ghost import Ghost
 from golfdesk.core.darts.match import Match
+from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.shot import Shot
 from golfdesk.ui.darts import caddie_words, words
 from golfdesk.ui.darts.calls import Call
@@ -21,7 +23,9 @@ from golfdesk.ui.darts.scene.confirm_item import ConfirmItem
 from golfdesk.ui.darts.scene.course_items import BallItem, FlagItem, PreviewItem, TrailsItem, spread_out
 from golfdesk.ui.darts.scene.fan_item import FanItem
 from golfdesk.ui.darts.scene.field_item import FieldItem
+from golfdesk.ui.darts.scene.ghost_item import GhostItem
 from golfdesk.ui.darts.scene.layout import Layout
+from golfdesk.ui.darts.scene.lens import Lens, LensItem, Verdict, VerdictItem
 from golfdesk.ui.darts.scene.moment_items import PARTIES, BannerItem, PartyItem
 from golfdesk.ui.darts.scene.motion import Roll
 from golfdesk.ui.darts.scene.place_item import PlaceItem
@@ -42,8 +46,11 @@ class DartsScene(Stage):
         super().__init__(parent)
         self.match = match
         self._shots: Sequence[Trail] = ()
-        self._stuck: list[Point] = []
+        self._stuck: list[Throw] = []
+        self._ghost: Ghost | None = None
+        self._ghosts_roll: Roll | None = None
         self.counsel: Counsel | None = None
+        self.has_fan = True  # or only the caddie's choice
         self._notice = "", ""
         self._ratio: float | None = None  # of device pixels, once the view has its real size
 
@@ -55,11 +62,13 @@ class DartsScene(Stage):
         self.board, self.aim_mark = BoardItem(regulation=match.setup.on_screen is not None), AimMarkItem()
         self.stuck, self.flying, self.sight = DartsItem(), DartsItem(), SightItem()
         self.hold, self.confirm, self.highlight = HoldItem(), ConfirmItem(), HighlightItem()
+        self.lens, self.verdict, self.ghost = LensItem(), VerdictItem(), GhostItem()
         layers = {  # the other balls are at 1, and the one in play at 2
-            0: (self.course, self.trails, self.flag, self.wake),
+            0: (self.course, self.trails, self.flag, self.wake, self.ghost),
             1.5: (self.preview, self.fan),
             3: (self.party, self.banner, self.turn, self.field, self.advice, self.board),
-            4: (self.aim_mark, self.confirm, self.highlight, self.stuck, self.flying, self.sight, self.hold),
+            4: (self.aim_mark, self.confirm, self.highlight, self.stuck, self.flying),
+            5: (self.hold, self.verdict, self.lens, self.sight),
         }
         for height, items in layers.items():
             for item in items:
@@ -91,6 +100,7 @@ class DartsScene(Stage):
         self.show_stuck(self._stuck)
         self.show_fan(bool(self.fan.chips), self.counsel)
         self.show_sight(None)
+        self.show_verdict(self.verdict.verdict)
 
     def show_match(self, match: Match, shots: Sequence[Trail]) -> None:
         self.match, self._shots = match, shots
@@ -100,6 +110,7 @@ class DartsScene(Stage):
         self.field.show_match(match)
         self.board.show_big_bull(match.up.thrower.big_bull)
         self._place_balls()
+        self.show_ghost(self._ghost)
         self.wake.occupy(QRectF())
         self.flag.wave(0, 0)
         trails = [(self.course.picture.route(shot), self._trail_colour(seat)) for seat, shot in shots]
@@ -118,7 +129,7 @@ class DartsScene(Stage):
     def show_fan(self, shown: bool, counsel: Counsel | None = None) -> None:
         """With a counsel, the fan centres on it, and its bed is marked and named."""
         self.counsel, face, chosen = counsel, self.board.face, counsel.dart if counsel else None
-        shots = fan(self.match, chosen.number if chosen else None) if shown else {}
+        shots = fan(self.match, chosen.number if chosen else None) if shown and self.has_fan else {}
         said = "", ""
         if counsel:
             shots[counsel.dart] = counsel.shot
@@ -127,19 +138,35 @@ class DartsScene(Stage):
         self.aim_mark.show_mark(counsel, face)
         self.advice.show_words(*said, self._layout.prompt)
 
-    def show_sight(self, at: Point | None, sigma: float = 0, colour: QColor = theme.WHITE) -> None:
-        face = self.board.face
-        ring = sigma * _RING * face.per_millimetre
-        self.sight.show_sight(at and face.point(at), face.radius * 0.085, ring, colour)
-        for distraction in (self.stuck, self.highlight):
-            distraction.setOpacity(0.35 if sigma else 1)
+    def show_sight(self, at: Point | None, colour: QColor = theme.WHITE) -> None:
+        self._show_sight(at and self.board.face.point(at), 0, colour)
+        self.lens.show_lens(None)
 
-    def show_stuck(self, darts: list[Point]) -> None:
+    def show_held(self, aim: Point, sight: Point, sigma: float, colour: QColor, *, by_finger: bool) -> None:
+        focus = self.lens.lens.focus_for(sight) if self.lens.lens else aim
+        lens = Lens.over(self.board.face, focus, self._layout.table, clear_of_finger=by_finger)
+        self.lens.show_lens(lens, aim)
+        self._show_sight(lens.face.point(sight), lens.pixels(sigma * _RING), colour)
+
+    def show_verdict(self, verdict: Verdict | None) -> None:
+        self.verdict.show_verdict(verdict, self.board.face, self._layout.verdict)
+
+    def show_ghost(self, ghost: Ghost | None) -> None:
+        self._ghost, match = ghost, self.match
+        shot = ghost and ghost.next_shot(match)
+        self._ghosts_roll = Roll(shot) if shot else None
+        self.ghost.dress(f"Best: {ghost.scores[match.hole_index]}" if ghost else "", self.ball_radius)
+        if ghost:
+            balls = [ball.pos() for ball in self.balls if ball.isVisible()]
+            place = self.course.picture.point(ghost.ball(match).position)
+            self.ghost.setPos(spread_out([*balls, place], self.ball_radius * 2.2)[-1])
+
+    def show_stuck(self, throws: list[Throw]) -> None:
         """This turn's, where it is known where they landed."""
-        self._stuck, face = darts, self.board.face
-        self.stuck.show_darts(
-            list(map(face.point, darts)), face.radius * _DART, self.colour_of(self.match.turn)
-        )
+        self._stuck, face = throws, self.board.face
+        tips, aim = [face.point(each.at) for each in throws if each.at], throws[-1].aim if throws else None
+        colour = self.colour_of(self.match.turn)
+        self.stuck.show_darts(tips, face.radius * _DART, colour, face.point(aim) if aim and tips else None)
         self.flying.show_darts([], 1, theme.WHITE)
 
     def show_flight(self, at: Point, progress: float) -> None:
@@ -175,8 +202,15 @@ class DartsScene(Stage):
         position, size = roll.ball(seconds)
         ball.setPos(picture.point(position))
         ball.setScale(size)
+        if its_roll := self._ghosts_roll:  # at whatever pace brings the two to rest together
+            self.ghost.setPos(picture.point(its_roll.position(its_roll.seconds * seconds / roll.seconds)))
         self.wake.follow(roll, seconds, picture)
         self.flag.wave(max(0.0, 1 - math.dist(position, picture.hole.cup) / _STIRRING), seconds)
+
+    def _show_sight(self, centre: QPointF | None, ring: float, colour: QColor) -> None:
+        self.sight.show_sight(centre, self.board.face.radius * 0.085, ring, colour)
+        for distraction in (self.stuck, self.highlight):
+            distraction.setOpacity(0.35 if ring else 1)
 
     def _show_hole(self) -> None:
         self.course.show_hole(self.match.hole, self._layout, self._ratio)

@@ -40,9 +40,7 @@ class DartsView(StageView):
         self.last_darts = [DartSlot(self.dart_chosen.emit) for _ in range(DARTS_A_TURN)]
         self.last_thrower = Badge()
         self.prompt = Text(size=17, colour=theme.FELT_TEXT)
-        self.verdict = Text(size=26, bold=True)  # on a throw made on screen, where Miss would be
-        for words in (self.prompt, self.verdict):
-            words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for control in (
             self.miss,
             self.skip,
@@ -51,7 +49,6 @@ class DartsView(StageView):
             *self.last_darts,
             self.last_thrower,
             self.prompt,
-            self.verdict,
         ):
             control.setParent(self)
 
@@ -77,7 +74,6 @@ class DartsView(StageView):
             (self.skip, layout.skip),
             (self.end_turn, layout.end_turn),
             (self.prompt, layout.prompt),
-            (self.verdict, QRectF(layout.miss.topLeft(), layout.end_turn.bottomLeft())),
             (self.last_thrower, layout.last_thrower),
             *zip(self.darts, layout.darts, strict=True),
             *zip(self.last_darts, layout.last_darts, strict=True),

@@ -6,33 +6,37 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QImage, QPaintEvent
+from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.course import Course
-from golfdesk.core.words import listed
+from golfdesk.core.words import caption, listed
 from golfdesk.store.courses.format import MAX_HOLES
 from golfdesk.ui.darts.scene.hole_image import thumbnail
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import draw_panel, inset, painter_on
 from golfdesk.ui.kit.shield import Shielded
-from golfdesk.ui.kit.widgets import Button, Column, Row, Text, heading
+from golfdesk.ui.kit.widgets import Button, Column, Hotspot, Row, Text, heading
 from golfdesk.ui.kit.widgets.fitting import fitted
 from golfdesk.ui.services.background import Background
 from golfdesk.ui.services.errand import Errand
 
 _TILE_SHAPE = 1.6  # the usual hole's width over its height
+_CAPTION = 20
 
 
 class CoursePicker(Column):
-    def __init__(self, background: Background, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, background: Background, changed: Callable[[], None], tapped: Callable[[int], None] | None = None
+    ) -> None:
+        """`tapped` makes each hole a button, and is given its number."""
         self._changed = changed
         self._courses: list[Course] = []
         self._index, self.was_turned = 0, False
         self._name, self._summary, self._map = (
             heading(""),
             Text(size=15, colour=theme.QUIET),
-            _CourseMap(background),
+            _CourseMap(background, tapped),
         )
         self._place = Text(colour=theme.QUIET)
         self._turning = Row(
@@ -72,8 +76,11 @@ class CoursePicker(Column):
 class _CourseMap(Shielded, QWidget):
     """Every hole in small, with those that will not be played dimmed."""
 
-    def __init__(self, background: Background) -> None:
+    def __init__(self, background: Background, tapped: Callable[[int], None] | None) -> None:
         super().__init__()
+        self._buttons = [Hotspot(partial(tapped, at + 1)) for at in range(MAX_HOLES)] if tapped else []
+        for button in self._buttons:
+            button.setParent(self)
         self._course = Course("", ())
         self._played: Sequence[int] = ()
         self._pictures = [Errand[QImage](self, background, self.update) for _ in range(MAX_HOLES)]
@@ -82,40 +89,57 @@ class _CourseMap(Shielded, QWidget):
         self._course, self._played = course, played
         self.setAccessibleDescription(f"Holes to play: {listed(played)}")
         self.setAccessibleName(f"Picture of {course.name}")
+        self._place_buttons()
         self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(200, 100)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_buttons()
+
+    def _place_buttons(self) -> None:
+        tiles = self._tiles()
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < len(tiles))
+            if index < len(tiles):
+                button.set_label(caption(f"Hole {index + 1}", self._course.holes[index].name))
+                button.setGeometry(tiles[index].toRect())
+
+    def _tiles(self) -> list[QRectF]:
         count, zoom = len(self._course.holes), theme.zoom(self)
-        caption = 20 * zoom
 
         def hole_height(columns: int) -> float:
-            return min(
-                self.width() / columns / _TILE_SHAPE, self.height() / math.ceil(count / columns) - caption
-            )
+            rows = math.ceil(count / columns)
+            return min(self.width() / columns / _TILE_SHAPE, self.height() / rows - _CAPTION * zoom)
 
-        columns = max(range(1, count + 1), key=hole_height)
-        width, height = self.width() / columns, self.height() / math.ceil(count / columns)
+        columns = max(range(1, count + 1), key=hole_height, default=1)
+        width, height = self.width() / columns, self.height() / math.ceil(max(1, count) / columns)
+        cells = [QRectF(at % columns * width, at // columns * height, width, height) for at in range(count)]
+        for cell in cells[count - count % columns :]:  # a short last row goes in the middle
+            cell.translate((-count % columns) * width / 2, 0)
+        return [inset(cell, 3 * zoom) for cell in cells]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tiles, zoom = self._tiles(), theme.zoom(self)
+        if not tiles:
+            return
+        width, height = tiles[0].width() - 8 * zoom, tiles[0].height() * 0.47
         captions = [
-            fitted(f"{number}  {hole.name}".strip(), width - 14 * zoom, height * 0.45, 13 * zoom, 0.85)
+            fitted(f"{number}  {hole.name}".strip(), width, height, 13 * zoom, 0.85)
             for number, hole in enumerate(self._course.holes, 1)
         ]
-        caption = max(caption, *(each.height for each in captions))
+        words = max(_CAPTION * zoom, *(each.height for each in captions))
         with painter_on(self) as painter:
-            for index, hole in enumerate(self._course.holes):
-                tile = inset(
-                    QRectF(index % columns * width, index // columns * height, width, height), 3 * zoom
-                )
+            for index, (hole, tile) in enumerate(zip(self._course.holes, tiles, strict=True)):
                 draw_panel(painter, tile, 8 * zoom, theme.GROUND)
                 inside = inset(tile, 4 * zoom)
-                room, picture = inside.adjusted(0, 0, 0, -caption).toRect(), self._pictures[index]
+                room, picture = inside.adjusted(0, 0, 0, -words).toRect(), self._pictures[index]
                 wanted = hole, self._course.theme, room.width(), room.height(), self.devicePixelRatioF()
                 picture.ask(wanted, partial(thumbnail, *wanted))
                 if picture.result:
                     painter.drawImage(room.topLeft(), picture.result)
-                inside.setTop(inside.bottom() - caption)
+                inside.setTop(inside.bottom() - words)
                 captions[index].draw(painter, inside, theme.QUIET)
                 if index + 1 not in self._played:
                     draw_panel(painter, inset(tile, -1), 8 * zoom, theme.faded(theme.PANEL, 0.82))

@@ -12,14 +12,15 @@ from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.errors import BadSetup
 from golfdesk.core.words import counted, listed
+from golfdesk.store.courses.days import day_of
 from golfdesk.ui.darts.players.handicapper import Handicapper
 from golfdesk.ui.darts.players.seat_options import DartsOptions, needs_big_bull
 from golfdesk.ui.darts.setup.course_picker import CoursePicker
 from golfdesk.ui.darts.setup.hole_choice import HoleChoice
+from golfdesk.ui.darts.setup.way import WayChoice, ask_about_board
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import CENTRE
 from golfdesk.ui.kit.widgets import Button, Column, Row, Switch, Text
-from golfdesk.ui.kit.widgets.inputs import Choice
 from golfdesk.ui.play.players.line_up import Entrant, LineUp
 from golfdesk.ui.play.players.player_list import PlayerList
 from golfdesk.ui.play.setup_page import SetupPage
@@ -31,8 +32,7 @@ class DartsSetupScreen(SetupPage):
     def __init__(self, services: Services, opened: Course | None) -> None:
         last, self._opened = services.settings.current, opened
         self._best_of = last.best_of
-        self._on_screen, self._awaited = last.on_screen, ""
-        self._difficulty = next((each for each in Difficulty if each == last.difficulty), Difficulty.NORMAL)
+        self._awaited = ""
 
         self.picker = CoursePicker(services.pictures, self._refresh)
         self._legs = Text(bold=True, align=CENTRE)
@@ -46,11 +46,8 @@ class DartsSetupScreen(SetupPage):
         match = Column((self.picker, 1), self._rejects, padding=14, fill=theme.PANEL)
         legs = Row(self._fewer_legs, (self._legs, 1), self._more_legs, gap=4)
         self._holes = HoleChoice(last.holes, last.hole_pick, self._refresh, beside=legs)
-        ways = Choice(lambda on: "Throw on screen" if on else "Real dartboard", self._choose_way)
-        ways.offer([False, True], last.on_screen)
-        self._difficulties = Choice(str.title, self._choose_difficulty, subject="Throwing")
-        self._difficulties.offer(list(Difficulty), self._difficulty)
-        match.add(self._holes, ways, self._confirm, self._difficulties)
+        self._ways = WayChoice(last, self._follow_way, self._confirm)
+        match.add(self._holes, self._ways)
 
         super().__init__(services, "Golf Darts")
         self._handicapper = Handicapper(self, services, self.check)
@@ -64,11 +61,13 @@ class DartsSetupScreen(SetupPage):
         self._checking = Errand[None](self, services.course_checks, self._offer_courses)
         self._offer_courses()
         self._step_legs(0)
-        self._choose_way(self._on_screen)
+
+    def arrive(self) -> None:
+        ask_about_board(self._services, self._take_answer)
 
     @property
     def _way(self) -> Difficulty | None:
-        return self._difficulty if self._on_screen else None
+        return self._ways.way
 
     def make_game(self) -> DartsGame:
         if self._awaited and not self.picker.was_turned:
@@ -90,6 +89,8 @@ class DartsSetupScreen(SetupPage):
         sides = self._sides()
         if beginners := [each.name for side in sides for each in side.throwers if needs_big_bull(each)]:
             return f"Big Bull would spare {listed(beginners[:3])} from picking up on most holes."
+        if day_of(self.picker.course.name):
+            return "On a daily course, only each player's first try counts."
         return f"{sides[0].name} tees off first." if len(sides) > 1 else "One player makes a practice round."
 
     def word_on_leaderboards(self) -> str:
@@ -101,6 +102,7 @@ class DartsSetupScreen(SetupPage):
 
     def remember(self) -> None:
         line_up = self._line_up
+        self._ways.remember(self._services)
         for person in line_up.people:
             self._handicapper.remember(self._options.player(person, person.typed), self._way)
         self._services.settings.update(
@@ -108,8 +110,6 @@ class DartsSetupScreen(SetupPage):
             darts_seats=[each.options for each in line_up.entrants],
             teams=[(team.typed, len(line_up.members(team))) for team in line_up.teams],
             handicaps=self._handicaps.isChecked(),
-            on_screen=self._on_screen,
-            difficulty=self._difficulty.value,
             course=self.picker.course.name,
             holes=self._holes.wanted_holes,
             hole_pick=str(self._holes.wanted_pick or ""),
@@ -150,14 +150,14 @@ class DartsSetupScreen(SetupPage):
         if found.unchecked:
             self._checking.ask(object(), found.check_another)
 
-    def _choose_way(self, on_screen: bool) -> None:
-        self._on_screen = on_screen
-        self._confirm.setVisible(not on_screen)
-        self._difficulties.setVisible(on_screen)
-        self._choose_difficulty(self._difficulty)
+    def _take_answer(self, on_screen: bool) -> None:
+        """Someone with no board is most likely alone."""
+        self._line_up.entrants[-1].options = self._options.computer if on_screen else self._options.usual
+        self._line_up.name(self._line_up.entrants[0], self._services.settings.solo_player)
+        self.players.show_line_up()
+        self._ways.choose(on_screen)
 
-    def _choose_difficulty(self, difficulty: Difficulty) -> None:
-        self._difficulty = difficulty
+    def _follow_way(self) -> None:
         self._options.on_screen = self._way
         self.check()
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
+from golfdesk.core.words import caption
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import LEFT, draw_panel, inset, painter_on, pen, text_width
 from golfdesk.ui.kit.shield import Shielded
@@ -71,18 +72,19 @@ class Choice(Row):
         chosen: Callable[[Any], object],
         subject: str = "",
         fill: QColor = theme.BUTTON,
+        details: Mapping[Any, str] | None = None,
     ) -> None:
         super().__init__(gap=6)
         self._describe, self._chosen, self._subject = describe, chosen, subject
-        self._button_fill = fill
+        self._button_fill, self._details = fill, details or {}
         self._buttons: list[tuple[Button, object]] = []
 
     def offer(self, values: Sequence[object], current: object) -> None:
         self.clear()
-        self._buttons = [(Button(self._describe(value), fill=self._button_fill), value) for value in values]
+        self._buttons = [(self._button_for(value), value) for value in values]
         for button, value in self._buttons:
             button.clicked.connect(partial(self._choose, value))
-            button.setAccessibleDescription(self._subject)
+            button.setAccessibleDescription(caption(self._subject, button.detail))
             button.setCheckable(True)
             self.add((button, 1))
         self.mark(current)
@@ -90,6 +92,11 @@ class Choice(Row):
     def mark(self, current: object) -> None:
         for button, value in self._buttons:  # Tab would pass over all but one of Qt's exclusive buttons
             button.setChecked(value == current)
+
+    def _button_for(self, value: object) -> Button:
+        detail = self._details.get(value, "")
+        height = 56 if detail else theme.TOUCH_SIZE
+        return Button(self._describe(value), fill=self._button_fill, detail=detail, height=height)
 
     def _choose(self, value: object) -> None:
         self.mark(value)

@@ -31,6 +31,7 @@ class Entrant:
     look: Look = NO_LOOK
     team: "Entrant | None" = None
     as_guest: tuple[Any, Look] | None = None  # what gave way to a profile, in case the name is typed on
+    is_filler: bool = False  # added only to make up the teams
 
 
 class SeatOptions:
@@ -41,6 +42,11 @@ class SeatOptions:
 
     def is_computer(self, options: Any) -> bool:
         return False
+
+    def is_regular(self, entrant: Entrant) -> bool:
+        return bool(entrant.typed) and not (
+            is_default_name(entrant.typed) or self.is_computer(entrant.options)
+        )
 
     def recalled(self, profile: Profile, options: Any) -> Any:
         return options
@@ -126,7 +132,7 @@ class LineUp:
 
     def has_profile(self, entrant: Entrant) -> bool:
         """Or will have, once the game starts."""
-        return bool(entrant.typed) and not (is_default_name(entrant.typed) or self.is_computer(entrant))
+        return self.offered.is_regular(entrant)
 
     def check(self) -> None:
         """Raises BadSetup for a name that may not be entered."""
@@ -180,10 +186,12 @@ class LineUp:
 
     def make_teams(self, count: int) -> None:
         """With enough players added for pairs. With 0, everyone plays alone."""
+        teams = [*self.teams, *(self._entrant() for _ in range(count))]
+        wanted = [each for each in self.entrants if not self._is_spare(each)] or self.entrants[:1]
+        fillers = range(count * TEAM_SIZES[0] - len(wanted))
+        self.entrants = [*wanted, *(Entrant(options=self.offered.usual, is_filler=True) for _ in fillers)]
         if count == 0:
             del self.entrants[MAX_PLAYERS:]
-        self.entrants += [self._entrant() for _ in range(count * TEAM_SIZES[0] - len(self.entrants))]
-        teams = [*self.teams, *(self._entrant() for _ in range(count))]
         for place, entrant in enumerate(self.entrants):
             entrant.team = teams[dealt(len(self.entrants), count)[place]] if count else None
 
@@ -199,6 +207,10 @@ class LineUp:
         if entrant.as_guest:  # those options were the regular's, and are not for whoever takes the seat
             entrant.as_guest = self.offered.usual, NO_LOOK
         return entrant
+
+    def _is_spare(self, entrant: Entrant) -> bool:
+        is_untouched = (entrant.typed, entrant.options, entrant.look) == ("", self.offered.usual, NO_LOOK)
+        return entrant.is_filler and is_untouched
 
     def _dealt_looks(self) -> dict[Entrant, Look]:
         everyone = list(dict.fromkeys([*self.sides, *self.entrants]))

@@ -49,7 +49,12 @@ class LookSheet(Sheet):
         lasts = (
             "They come back with this name." if is_kept else "Give a name, and they are kept for next time."
         )
-        self.add(Paragraph(f"{lasts} If two want one colour, it goes to the first.", colour=theme.QUIET))
+        self.add(
+            Paragraph(
+                f"{lasts} If two want one colour, it goes to the first, and a team wears its own.",
+                colour=theme.QUIET,
+            )
+        )
         self.set_footer(Button("Done", self.closed.emit, primary=True))
         self._show()
 

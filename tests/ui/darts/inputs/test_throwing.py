@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QLineF, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from golfdesk.core.darts.hand import BREATH, Difficulty, Hold
@@ -20,6 +20,8 @@ class Arm:
         desk.app.settings.update(throwing_taught=True)
         desk.begin("Anna", "Ben", on_screen=Difficulty.NORMAL)
         desk.table.session.chance, desk.thrower.clock = random.Random(1), lambda: self.now
+
+    verdict = property(lambda self: self.desk.stage.verdict.verdict[1:3])
 
     def place(self, at):
         return self.desk.view.mapTo(self.desk.window, self.desk.stage.board.face.point(at).toPoint())
@@ -46,7 +48,7 @@ def test_a_stray_letter_does_not_lower_the_dart(arm):
 
 def test_it_explains_itself_once(desk):
     desk.begin("Anna", on_screen=Difficulty.EASY)
-    desk.press("Got it")
+    desk.press("Skip the lesson")
     desk.begin("Anna", on_screen=Difficulty.EASY)
     assert desk.window.sheet is None
     desk.press("Menu", "How to throw", "Got it")
@@ -68,19 +70,51 @@ def test_a_well_timed_dart_flies_and_sticks_by_the_sight(desk, arm):
     arm.release(BREATH / 2)
     [step] = desk.game.steps
     assert (step.move.at, step.move.dart) == (pytest.approx(sight, abs=10), bed_at(step.move.at))
-    assert (desk.view.verdict.text(), desk.stage.stuck.tips) == ("Perfect release!", [])
+    assert (arm.verdict, desk.stage.stuck.tips) == (("Perfect!", "S6, as aimed"), [])
     desk.settle()
     assert desk.stage.stuck.tips == [desk.stage.board.face.point(step.move.at)]
+    assert desk.stage.stuck.aim.toPoint() == desk.stage.board.face.point(BIG_SIX).toPoint()
     assert (desk.view.darts[0].isEnabled(), desk.running_timers()) == (False, [])
 
 
-@pytest.mark.parametrize(
-    ("late", "verdict"), [(-0.2, "Early by 0.20 s"), (0.06, "Good release"), (0.3, "Late by 0.30 s")]
-)
-def test_it_says_how_the_timing_was(desk, arm, late, verdict):
-    arm.press()
-    arm.release(BREATH / 2 + late)
-    assert desk.view.verdict.text() == verdict
+@pytest.mark.parametrize(("late", "headline"), [(-0.4, "Early by 0.40 s"), (0.5, "Late by 0.50 s")])
+def test_it_says_how_the_timing_was(desk, arm, late, headline):
+    said = []
+    for _ in range(10):
+        desk.screen.session.jump_to(0)
+        arm.now += 1
+        arm.press()
+        arm.release(BREATH / 2 + late)
+        said.append((arm.verdict[0], "ring" in desk.prompt))
+    assert (said.count((headline, True)), said.count((headline, False)) >= 4) == (2, True)
+
+
+def test_well_timed_darts_at_the_treble_are_never_called_perfect_over_a_miss(desk, arm):
+    headlines = set()
+    for _ in range(30):
+        desk.screen.session.jump_to(0)
+        arm.now += 1
+        arm.press((0, 103))
+        arm.release(BREATH / 2, (0, 103))
+        hit, (headline, detail) = desk.moves[-1].replace("I", "S"), arm.verdict
+        assert (headline == "Perfect!") == (hit == "T20")
+        assert hit == "T20" or detail == f"Aimed T20, hit {hit}"
+        headlines.add(headline.split()[0])
+    assert headlines - {"Perfect!"} <= {"Drifted", "Just"}
+    assert "Drifted" in headlines
+
+
+def test_the_board_is_magnified_round_the_sight_only_while_a_dart_is_held(desk, arm):
+    arm.press((0, 103))
+    lens = desk.stage.lens.lens
+    assert lens.face.per_millimetre * 8 > 25  # the treble's width
+    arm.now = 0.4
+    QTest.mouseMove(arm.handle, arm.place((-150, 0)))
+    lens = desk.stage.lens.lens
+    assert QLineF(lens.centre, desk.stage.sight.centre).length() < lens.radius
+    assert desk.view.rect().contains(desk.stage.lens.area.toRect())
+    arm.release(0.45, (-150, 0))
+    assert (desk.stage.lens.lens, arm.verdict[0].split()[0]) == (None, "Steered")
 
 
 def test_on_a_trackpad_one_click_holds_and_the_next_throws_but_a_double_click_does_not(desk, arm):
@@ -114,7 +148,7 @@ def test_by_keyboard(desk, arm, qtbot):
     arm.now = BREATH / 2
     QTest.keyRelease(arm.handle, Qt.Key.Key_Space)
     qtbot.waitUntil(lambda: bool(desk.moves))
-    assert desk.view.verdict.text() == "Perfect release!"
+    assert desk.stage.verdict.verdict.release.late == pytest.approx(0)
     assert desk.game.steps[0].move.at == pytest.approx((102, 5), abs=35)
 
 

@@ -1,4 +1,6 @@
-"""How to throw on screen, shown the first time."""
+"""How to throw on screen, with the offer of the lesson."""
+
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
@@ -9,13 +11,14 @@ from golfdesk.ui.darts.scene.board_face import BoardFace
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import painter_on
 from golfdesk.ui.kit.shield import Shielded
-from golfdesk.ui.kit.widgets import Button, Column, Paragraph, Row, heading
+from golfdesk.ui.kit.widgets import Button, Column, Paragraph, Row, evenly, heading
 from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.services import Services
 
 _STEPS = (
     ("1  Aim", "Point at the board.", 0.0, theme.WHITE),
-    ("2  Hold", "Press and hold. A ring closes in. The sight drifts, so nudge it back.", 0.36, theme.WHITE),
-    ("3  Release", "Let go when the ring is smallest. The dart lands in or near it.", 0.1, theme.GOOD),
+    ("2  Hold", "Press and hold. Nudge the sight as it drifts.", 0.36, theme.WHITE),
+    ("3  Release", "Let go when the ring is smallest.", 0.1, theme.GOOD),
 )
 _BY_TOUCH = "Keep your finger on the screen until you throw. To lower a dart, slide off the board and let go."
 _OTHER_WAYS = (
@@ -44,7 +47,7 @@ class _Step(Shielded, QWidget):
             draw_crosshair(painter, centre, height / 8, self._colour)
 
 
-def throwing_lesson(*, by_touch: bool) -> Sheet:
+def how_to_throw(services: Services, *, is_new: bool) -> Sheet:
     sheet = Sheet("How to throw", width=820)
     steps = [
         Column(_Step(ring, colour), heading(title), Paragraph(words), None, gap=6)
@@ -52,11 +55,14 @@ def throwing_lesson(*, by_touch: bool) -> Sheet:
     ]
     for step in steps:
         step.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    sheet.add(
-        Row(*((step, 1) for step in steps), gap=16),
-        Paragraph(_BY_TOUCH if by_touch else _OTHER_WAYS, colour=theme.QUIET),
+    sheet.add(Row(*((step, 1) for step in steps), gap=16))
+    if not is_new:
+        sheet.add(Paragraph(_OTHER_WAYS if services.can.keyboard else _BY_TOUCH, colour=theme.QUIET))
+    close = Button(
+        "Skip the lesson" if is_new else "Got it", sheet.closed.emit, primary=not is_new, height=52
     )
-    got_it = Button("Got it", sheet.closed.emit, primary=True, height=52)
-    sheet.set_footer(got_it)
-    sheet.first_focus = got_it
+    begin = partial(services.go.show_pastime, "darts", "lesson")
+    lesson = sheet.button("Learn on four tiny holes", begin, primary=is_new, height=52)
+    sheet.set_footer(evenly(close, lesson))
+    sheet.first_focus = lesson if is_new else close
     return sheet

@@ -1,4 +1,4 @@
-"""After the round: everyone's paths on each hole, and the best shot."""
+"""After the round: everyone's paths on each hole, and the shots that mattered."""
 
 from functools import partial
 
@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.patches import Event
-from golfdesk.core.darts.review import PlayedHole, holes_played, strokes_gained
+from golfdesk.core.darts.review import PlayedHole, holes_played
 from golfdesk.core.darts.rules import DartsGame, DartsStep
 from golfdesk.core.words import caption
 from golfdesk.ui.darts import words
+from golfdesk.ui.darts.art.route import draw_route
+from golfdesk.ui.darts.review_words import Moment, moments_of
 from golfdesk.ui.darts.scene.hole_backdrop import HoleBackdrop
 from golfdesk.ui.darts.scene.hole_picture import HolePicture
 from golfdesk.ui.kit import theme
@@ -21,7 +23,8 @@ from golfdesk.ui.kit.shield import Shielded
 from golfdesk.ui.kit.widgets import Button, Column, Page, Row, SideBySide, Text
 from golfdesk.ui.kit.widgets.badge import Badge
 from golfdesk.ui.kit.widgets.scroller import Scroller
-from golfdesk.ui.services.background import Background, Job
+from golfdesk.ui.services.background import Background
+from golfdesk.ui.services.errand import Errand
 from golfdesk.ui.services.services import Services
 
 
@@ -31,7 +34,7 @@ class _Paths(Shielded, QWidget):
         self._backdrop = HoleBackdrop(self, pictures, course.theme)
         self.played = played
         self.only: int | None = None  # the seat that has been singled out
-        self.best: DartsStep | None = None
+        self.moment: Moment | None = None  # the same for a shot
         self.setAccessibleName("The paths played on this hole")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -54,7 +57,9 @@ class _Paths(Shielded, QWidget):
         assert step.outcome.shot
         seat, route, unit = step.before.turn, picture.route(step.outcome.shot), picture.rail
         route.translate(self._aside(seat, unit))
-        if step is self.best:
+        if self.moment and step is self.moment.step:
+            if self.moment.better:
+                draw_route(painter, picture.route(self.moment.better), unit * 0.3)
             painter.strokePath(route, pen(theme.faded(theme.ACCENT, 0.75), unit * 1.1))
         painter.strokePath(route, pen(theme.faded(theme.SHADOW, 0.45), unit * 0.44))
         painter.strokePath(route, pen(theme.player_colour(step.before.marks[seat].colour), unit * 0.28))
@@ -74,6 +79,13 @@ class _Paths(Shielded, QWidget):
             )
 
 
+class _Told(Button):
+    """Its height is for the smaller words."""
+
+    def _text_size(self) -> float:
+        return 17 * theme.zoom(self)
+
+
 class ReviewPage(Page):
     def __init__(self, services: Services, game: DartsGame) -> None:
         self._holes, self._names, self._at = holes_played(game.played), game.state.names, 0
@@ -83,48 +95,29 @@ class ReviewPage(Page):
         super().__init__("The round", services.navigator.back)
         self.paths = _Paths(self._holes[0], game.start.setup.course, services.pictures)
         self.title = Text(size=22, bold=True)
-        self.best = Button("Finding the best shot", self._go_to_best, detail="One moment.", height=64)
+        self._moments = Column(Text("Going over the shots…", colour=theme.QUIET), gap=6)
         self._players = Column(gap=6)
         hole = Column(Row(earlier, later, (self.title, 1)), (self.paths, 1))
-        side = Column(self.best, (Scroller(self._players, "Players"), 1), padding=12, fill=theme.PANEL)
+        lists = Scroller(Column(self._moments, (self._players, 1), gap=14), "Shots and players")
+        side = Column((lists, 1), padding=12, fill=theme.PANEL)
         self.add((SideBySide((hole, 2), (side, 1), gap=14, padding=14), 1))
         self._turn(0)
-
-        self._background = services.background
-        self._gains: list[tuple[float, int, DartsStep]] = []
-        self._jobs: list[Job] = []
-
-    def arrive(self) -> None:
-        # A job to each hole, so that leaving need not wait for them all.
-        self._gains, last = [], len(self._holes) - 1
-        self._jobs = [
-            self._background.run(partial(_gains, at, hole), partial(self._note_gains, at == last))
-            for at, hole in enumerate(self._holes)
-        ]
-
-    def leave(self) -> None:
-        for job in self._jobs:
-            job.cancel()
+        self._study = Errand[list[Moment]](self, services.background, self._show_moments)
+        self._study.ask_in_steps(game, moments_of(self._holes))
 
     def stray_key(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self._turn(-1 if event.key() == Qt.Key.Key_Left else 1)
 
-    def _note_gains(self, is_last: bool, gains: list[tuple[float, int, DartsStep]]) -> None:
-        self._gains += gains
-        if not is_last:
-            return
-        self.best.setVisible(bool(self._gains))
-        if self._gains:
-            gain, at, self.paths.best = max(self._gains, key=lambda each: each[0])
-            self.best.set_label(f"Best shot: {words.describe(self.paths.best)}")
-            self.best.set_detail(f"{self._place(at)}: {gain:+.1f} strokes on a pub player")
-            self.paths.update()
+    def _show_moments(self) -> None:
+        self._moments.clear()
+        for moment in self._study.result or []:
+            detail = f"{self._place(moment.hole)}: {moment.detail}"
+            self._moments.add(_Told(moment.title, partial(self._go_to, moment), detail=detail, height=76))
 
-    def _go_to_best(self) -> None:
-        if best := self.paths.best:
-            self.paths.only = best.before.turn
-            self._turn(next(at for _, at, step in self._gains if step is best) - self._at)
+    def _go_to(self, moment: Moment) -> None:
+        self.paths.moment, self.paths.only = moment, moment.step.before.turn
+        self._turn(moment.hole - self._at)
 
     def _single_out(self, seat: int) -> None:
         self.paths.only = None if self.paths.only == seat else seat
@@ -165,7 +158,3 @@ class ReviewPage(Page):
         badge.show_player(self._marks[seat])
         self._players.add(Row(badge, (button, 1), gap=6))
         return button
-
-
-def _gains(at: int, played: PlayedHole) -> list[tuple[float, int, DartsStep]]:
-    return [(strokes_gained(step), at, step) for step in played.throws]

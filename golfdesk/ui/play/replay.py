@@ -1,10 +1,14 @@
 """A past game, played again for whoever is watching. Nothing here is stored."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer
 
 from golfdesk.core.game import AnyGame, GameState
 from golfdesk.session.session import Session
-from golfdesk.ui.kit.widgets import Button, Page, Row, bind
+from golfdesk.ui.kit.widgets import Button, Page, Row, bar, bind
+from golfdesk.ui.kit.widgets.inputs import Choice
+from golfdesk.ui.kit.widgets.scrubber import Scrubber
 from golfdesk.ui.play.kind import Kind
 from golfdesk.ui.play.scorecard import ScorecardDock
 from golfdesk.ui.play.table import TableScreen
@@ -12,6 +16,7 @@ from golfdesk.ui.services.services import Services
 
 _BETWEEN_MOVES = 450  # milliseconds
 _BETWEEN_HOLES = 1500
+_SPEEDS = {0.5: "½×", 1: "1×", 2: "2×", 4: "4×"}
 
 
 class ReplayPage(Page, TableScreen):
@@ -40,7 +45,11 @@ class ReplayPage(Page, TableScreen):
         assert kind.onlookers_table
         self.table = kind.onlookers_table(services, self._session)
         self.table.watch_only()
-        self.add((self.table, 1))
+        self._scrubber = Scrubber("Place in the game", len(game.steps), self._tees)
+        self._scrubber.actionTriggered.connect(lambda _: self._wind_to(self._scrubber.sliderPosition()))
+        speeds = Choice(_SPEEDS.__getitem__, partial(setattr, self.table.playback, "speed"), "Speed")
+        speeds.offer(list(_SPEEDS), 1)
+        self.add((self.table, 1), bar((self._scrubber, 1), speeds))
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._advance)
         self.table.shown.connect(self._show)
@@ -62,7 +71,8 @@ class ReplayPage(Page, TableScreen):
     def _at_rest(self) -> None:
         self._set_playing(self._playing and self._game.can_redo)
         if self._playing:
-            self._pause.start(_BETWEEN_HOLES if self._game.cursor in self._tees else _BETWEEN_MOVES)
+            pause = _BETWEEN_HOLES if self._game.cursor in self._tees else _BETWEEN_MOVES
+            self._pause.start(round(pause / self.table.playback.speed))
 
     def _advance(self) -> None:
         self._session.step_forward()
@@ -88,6 +98,7 @@ class ReplayPage(Page, TableScreen):
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
         self._pause.stop()
+        self._scrubber.setValue(self._game.cursor)
         self._play.icon_name = "pause" if playing else "play"
         self._play.set_label("Pause" if playing else "Play")
         for buttons, enabled in ((self._earlier, self._game.can_undo), (self._later, self._game.can_redo)):

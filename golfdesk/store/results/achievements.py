@@ -1,0 +1,73 @@
+"""How far a player has got: days played, tour rounds and bests. All of it is read from their results."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Collection
+from datetime import date, timedelta
+from itertools import count
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from golfdesk.core.names import name_key
+from golfdesk.store.courses.days import day_of
+from golfdesk.store.database.database import Database
+from golfdesk.store.database.tables import RESULTS, ROUNDS, RoundRow
+from golfdesk.store.results.leaderboards import leaderboards_in
+
+if TYPE_CHECKING:
+    from golfdesk.store.results.final_scores import Outcome
+
+Terms = dict[str, Any]
+
+_OWN_ROUNDS = """INDEXED BY rounds_by_player
+    WHERE player = (SELECT id FROM players WHERE key = ?) AND board IN (SELECT value FROM json_each(?))
+        AND (? OR NOT (SELECT off_record FROM games WHERE id = game))
+    ORDER BY ended"""
+
+
+class Played(NamedTuple):
+    terms: Terms
+    round: RoundRow
+
+
+class Achievements:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def days(self, name: str) -> dict[date, Played]:
+        """For each daily course that they have finished, the round that counts, or else the first."""
+        rounds = self._rounds(name, lambda terms: bool(day_of(terms.get("course", ""))), helped=True)
+        days: dict[date, Played] = {}
+        for each in sorted(rounds, key=lambda each: not each.round.counts):
+            days.setdefault(day_of(each.terms["course"]) or date.min, each)
+        return days
+
+    def on_tour(self, name: str) -> "list[tuple[str, int, Outcome]]":
+        """The event, game and outcome of each that they have played without a second try."""
+        rounds = self._rounds(name, lambda terms: "tour" in terms)
+        return [(terms["tour"], row.game, found) for terms, row in rounds if (found := self.outcome(row))]
+
+    def outcome(self, row: RoundRow) -> "Outcome | None":
+        from golfdesk.store.results.final_scores import Outcome  # which brings every game's rules
+
+        result = self._database.read(lambda sql: RESULTS.get(sql, row.game))
+        return Outcome.read(result.outcome) if result else None
+
+    def best(self, name: str, terms: Terms, other_than: int | None) -> RoundRow | None:
+        """Of those that count, or would if the tour were ranked. Of two that are level, the earlier."""
+        rounds = (each.round for each in self._rounds(name, terms.__eq__))
+        whole = (row for row in rounds if (row.counts or "tour" in terms) and row.game != other_than)
+        return min(whole, key=lambda row: row.total, default=None)
+
+    def _rounds(self, name: str, wanted: Callable[[Terms], bool], *, helped: bool = False) -> list[Played]:
+        def read(sql: sqlite3.Connection) -> list[Played]:
+            terms = {key: each.terms for key, each in leaderboards_in(sql).items() if wanted(each.terms)}
+            rows = ROUNDS.select(sql, _OWN_ROUNDS, name_key(name), json.dumps(list(terms)), helped)
+            return [Played(terms[row.board], row) for row in rows]
+
+        return self._database.read(read) or []
+
+
+def streak(days: Collection[date], today: date) -> int:
+    """It lasts until a whole day has been missed."""
+    last = today if today in days else today - timedelta(1)
+    return next(back for back in count() if last - timedelta(back) not in days)

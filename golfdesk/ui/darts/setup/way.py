@@ -1,0 +1,87 @@
+"""Whether darts are thrown at a real board or on the screen, and how hard that is."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.store.settings.preferences import Preferences
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.widgets import Column, Paragraph, evenly
+from golfdesk.ui.kit.widgets.inputs import Choice
+from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.services import Services
+
+_HANDS = {
+    Difficulty.EASY: "Your aim is steady",
+    Difficulty.NORMAL: "Your aim sways",
+    Difficulty.HARD: "Your aim shakes",
+}
+
+
+def usual_difficulty(last: Preferences) -> Difficulty:
+    return next((each for each in Difficulty if each == last.difficulty), Difficulty.NORMAL)
+
+
+def usual_way(last: Preferences) -> Difficulty | None:
+    return usual_difficulty(last) if last.on_screen else None
+
+
+def ask_about_board(services: Services, answered: Callable[[bool], object]) -> bool:
+    """Once, of someone who has never set up a match. `answered` hears whether they throw on screen."""
+    settings = services.settings
+    if settings.current.asked_about_board or settings.current.players or not services.can.preferences:
+        return False
+
+    def answer(on_screen: bool) -> None:
+        settings.update(on_screen=on_screen)
+        answered(on_screen)
+
+    settings.update(asked_about_board=True)
+    sheet = Sheet("Is there a real dartboard beside you?", width=640)
+    no = sheet.button(
+        "No, throw on screen", partial(answer, True), detail="With the mouse or the keys", height=76
+    )
+    yes = sheet.button(
+        "Yes, a real board", partial(answer, False), detail="Tap where each dart lands", height=76
+    )
+    sheet.add(evenly(no, yes), Paragraph("You can change this before any game.", colour=theme.QUIET))
+    sheet.first_focus = no
+    services.window.open_sheet(sheet)
+    return True
+
+
+class WayChoice(Column):
+    def __init__(self, last: Preferences, changed: Callable[[], object], *for_a_board: QWidget) -> None:
+        """Those widgets take the difficulties' place."""
+        self._on_screen, self._difficulty = last.on_screen, usual_difficulty(last)
+        self._changed, self._for_a_board = changed, for_a_board
+        self._ways = Choice(lambda on: "Throw on screen" if on else "Real dartboard", self.choose)
+        self._ways.offer([False, True], self._on_screen)
+        self._difficulties = Choice(str.title, self._choose_difficulty, "Throwing", details=_HANDS)
+        self._difficulties.offer(list(Difficulty), self._difficulty)
+        super().__init__(self._ways, *for_a_board, self._difficulties)
+        self._show()
+
+    @property
+    def way(self) -> Difficulty | None:
+        return self._difficulty if self._on_screen else None
+
+    def choose(self, on_screen: bool) -> None:
+        self._on_screen = on_screen
+        self._show()
+        self._changed()
+
+    def remember(self, services: Services) -> None:
+        services.settings.update(on_screen=self._on_screen, difficulty=self._difficulty.value)
+
+    def _choose_difficulty(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
+        self._changed()
+
+    def _show(self) -> None:
+        self._ways.mark(self._on_screen)
+        self._difficulties.setVisible(self._on_screen)
+        for each in self._for_a_board:
+            each.setVisible(not self._on_screen)

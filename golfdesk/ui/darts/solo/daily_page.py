@@ -1,0 +1,122 @@
+"""Today's course."""
+
+from datetime import date
+from functools import lru_cache, partial
+
+from golfdesk.core.darts.course import Course
+from golfdesk.core.darts.design.daily import daily_course
+from golfdesk.core.darts.match import Setup
+from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.names import name_key
+from golfdesk.core.words import caption
+from golfdesk.store.courses.days import day_of
+from golfdesk.store.database.saved_games import SavedGame
+from golfdesk.ui.darts.setup.course_picker import CoursePicker
+from golfdesk.ui.darts.setup.way import WayChoice, ask_about_board
+from golfdesk.ui.darts.solo.day import Day, Week
+from golfdesk.ui.darts.solo.who import WhoButton, once_named, solo_player
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph, Row, SideBySide, Text, evenly
+from golfdesk.ui.kit.widgets.buttons import PatientButton
+from golfdesk.ui.services.errand import Errand
+from golfdesk.ui.services.services import Services
+
+_ABOUT = "Three new holes every day, the same for everyone. Your first try counts."
+
+
+def show_daily(services: Services) -> None:
+    services.navigator.start(DailyPage(services, date.today()))
+
+
+@lru_cache(maxsize=1)
+def _course_of(day: date) -> Course:
+    return daily_course(day.year, day.month, day.day)
+
+
+class DailyPage(Page):
+    """At a kiosk it is nobody's in particular, and leads to setup."""
+
+    def __init__(self, services: Services, day: date) -> None:
+        self._services, self._date, self._is_personal = services, day, services.can.preferences
+        who = [WhoButton(services, self._show_day)] if self._is_personal else []
+        super().__init__("Daily course", services.navigator.back, *who)
+        self.picker = CoursePicker(services.pictures, lambda: self.picker.show_holes(range(1, 4)))
+        self._waiting = Text("Laying out today's holes…", 20, theme.QUIET, align=CENTRE)
+        self._ways = WayChoice(services.settings.current, lambda: self._ways.remember(services))
+        self._day, self._actions = Column(gap=8), Column()
+        self._others = Row(Button("Leaderboard", self._show_leaders, icon="cup"))
+        if self._is_personal:
+            self._others = evenly(self._others, Button("With friends", self._set_up))
+        self._holes = Column((self._waiting, 1), (self.picker, 1), padding=14, fill=theme.PANEL)
+        side = Column(self._day, None, self._ways, self._actions, self._others, padding=16, fill=theme.PANEL)
+        self.fill(SideBySide((self._holes, 3), (side, 2), gap=14, padding=14))
+        self.picker.hide()
+        self._others.setEnabled(False)
+        self._course = Errand[Course](self, services.background, self._show_course)
+        self._course.ask(day, partial(_course_of, day))
+        self._show_day()
+
+    def arrive(self) -> None:
+        ask_about_board(self._services, self._ways.choose)
+
+    def _show_course(self) -> None:
+        course = self._course.result
+        assert course
+        self.picker.offer([course], course)
+        self._waiting.hide()
+        self.picker.show()
+        self._others.setEnabled(True)
+        self._play.set_ready(True)
+
+    def _show_day(self) -> None:
+        day = Day.of(self._services, self._services.settings.solo_player, self._date)
+        begun = None if day.played else self._try_under_way()
+        self._day.clear()
+        self._day.add(Text(f"{self._date:%A} {self._date.day} {self._date:%B}", 26, bold=True))
+        if day.score:
+            self._day.add(Row((Text(day.score, 22, theme.ACCENT, bold=True), 1), day.copy_button()))
+        else:
+            self._day.add(Paragraph(_ABOUT, 17, theme.QUIET))
+        if self._is_personal:
+            run = caption(day.streak, "new holes tomorrow" if day.played else "")
+            self._day.add(Week(day), Text(run or "Play every day to build a streak", 17))
+        label, begin = "Play again, for practice" if day.played else "Play", self._begin
+        if begun:
+            label, begin = "Continue your try", partial(self._services.go.resume, begun)
+        self._play = self.first_focus = PatientButton(label, begin, "Starting in a moment")
+        self._play.set_ready(self._course.result is not None)
+        self._actions.clear()
+        self._actions.add(self._play)
+
+    def _try_under_way(self) -> SavedGame | None:
+        own = name_key(self._services.settings.solo_player)
+        for game in reversed(self._services.unfinished()):
+            facts = game.facts
+            if (
+                game.cursor
+                and facts
+                and day_of(facts.course) == self._date
+                and own in map(name_key, facts.names)
+            ):
+                return game
+        return None
+
+    def _game(self) -> DartsGame:
+        course, way = self.picker.course, self._ways.way
+        return new_game(Setup((solo_player(self._services, way),), course, len(course.holes), on_screen=way))
+
+    def _begin(self) -> None:
+        services = self._services
+        if self._is_personal:
+            once_named(
+                services, lambda: services.go.begin(self._game(), confirm=services.settings.current.confirm)
+            )
+        else:
+            self._set_up()
+
+    def _set_up(self) -> None:
+        self._services.go.show_setup("darts", self.picker.course)
+
+    def _show_leaders(self) -> None:
+        self._services.go.show_results(self._game())

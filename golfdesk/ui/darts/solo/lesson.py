@@ -1,0 +1,83 @@
+"""The lesson: four tiny holes, each with one thing to learn."""
+
+from typing import NamedTuple
+
+from golfdesk.core.darts.caddie.styles import BULLS, SAFE, TREBLES, Style
+from golfdesk.core.darts.course import Circle, Hole, Polygon, Theme
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.match import Match
+from golfdesk.core.darts.shot import Lie
+from golfdesk.ui.darts.solo.unrecorded import UnrecordedPage, unrecorded_table
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import Button, Row, Text
+from golfdesk.ui.services.services import Services
+
+
+class Step(NamedTuple):
+    words: str
+    hole: Hole
+    style: Style  # in which it is coached
+
+
+def _lawn(width: int, height: int, corner: int = 22) -> Polygon:
+    right, top = width - corner, height - corner
+    corners = (0, corner), (corner, 0), (right, 0), (width, corner)
+    return Polygon((*corners, (width, top), (right, height), (corner, height), (0, top)))
+
+
+_SINGLES, _PUTTS = SAFE._replace(pays=9), BULLS._replace(pays=9)
+STEPS = (
+    Step(
+        "The number is the direction: 6 is to the right",
+        Hole(1, (85, 85), (173, 85), _lawn(260, 170)),
+        _SINGLES,
+    ),
+    Step(
+        "The ring is the distance: single 100, double 200, treble 300",
+        Hole(3, (345, 85), (55, 85), _lawn(400, 170)),
+        TREBLES,
+    ),
+    Step(
+        "The bull putts straight at the cup", Hole(2, (48, 72), (165, 145), Circle((115, 110), 112)), _PUTTS
+    ),
+    Step(
+        "Sand stops the ball, so bank it off the wall",
+        Hole(2, (105, 216), (207, 216), _lawn(320, 250), sand=(Circle((148, 196), 26),)),
+        _SINGLES,
+    ),
+)
+_IN_SAND = "From sand, a shot is half as long"
+
+
+def begin_lesson(services: Services, way: Difficulty | None = Difficulty.EASY) -> None:
+    services.settings.update(throwing_taught=True)
+    services.navigator.push(LessonPage(services, way, 0))
+
+
+class LessonPage(UnrecordedPage):
+    def __init__(self, services: Services, way: Difficulty | None, number: int) -> None:
+        self._way, self._number, self._step = way, number, STEPS[number]
+        table = unrecorded_table(services, self._step.hole, Theme.PARKLAND, way)
+        table.coaching, table.view.stage.has_fan = self._step.style, number == 0
+        table.view.end_turn.hide()
+        table.view.skip.hide()
+        onward = Button("Next" if self._step is not STEPS[-1] else "Finish", self._go_on)
+        super().__init__(services, table, f"Lesson {number + 1} of {len(STEPS)}", onward)
+        self.words = Text(self._step.words, 26, theme.INK, bold=True, align=CENTRE)
+        self.box.insertWidget(1, Row((self.words, 1), padding=8, fill=theme.ACCENT, radius=0))
+        table.shown.connect(self._coach)
+
+    def holed_out(self, score: int) -> None:
+        self._go_on()
+
+    def _coach(self, match: Match) -> None:
+        is_in_sand = match.up.ball and match.up.ball.lie is Lie.SAND
+        self.words.setText(_IN_SAND if is_in_sand else self._step.words)
+
+    def _go_on(self) -> None:
+        if self._step is STEPS[-1]:
+            self._services.settings.update(caddie=True)  # who has coached them so far
+            self._services.navigator.back()
+        else:
+            self._services.navigator.push(LessonPage(self._services, self._way, self._number + 1))

@@ -1,0 +1,150 @@
+"""The tour: its events, and the one that is chosen."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.skill import Level
+from golfdesk.core.darts.tour import TOUR, WIN, Goal, TourEvent, open_events
+from golfdesk.core.looks import Colour, Mark
+from golfdesk.core.words import caption, counted
+from golfdesk.store.courses.catalogue import bundled_courses
+from golfdesk.ui.darts.rival_words import LINES, Remark
+from golfdesk.ui.darts.scene.hole_image import thumbnail
+from golfdesk.ui.darts.scene.remark import RemarkView
+from golfdesk.ui.darts.solo.stars import draw_star, goal_list, stars_of
+from golfdesk.ui.darts.solo.who import WhoButton, once_named, solo_player
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.faces import Mood
+from golfdesk.ui.kit.icons import draw_icon
+from golfdesk.ui.kit.paint import LEFT, draw_panel, draw_portrait, draw_text, inset, pen, square
+from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph, SideBySide, Text, evenly
+from golfdesk.ui.services.background import Background
+from golfdesk.ui.services.errand import Errand
+from golfdesk.ui.services.services import Services
+
+_ACROSS = 4
+
+
+def show_tour(services: Services) -> None:
+    services.navigator.start(TourPage(services))
+
+
+def play_event(services: Services, event: TourEvent) -> None:
+    setup = event.setup(bundled_courses()[event.course], solo_player(services, event.difficulty))
+    services.go.begin(new_game(setup), confirm=False)
+
+
+class TourPage(Page):
+    def __init__(self, services: Services) -> None:
+        self._services, self._count = services, Text(size=18, colour=theme.ACCENT, bold=True)
+        super().__init__("The tour", services.navigator.back, self._count, WhoButton(services, self._read))
+        self._tiles = [_EventTile(event, partial(self._choose, event), services.pictures) for event in TOUR]
+        rows = ((evenly(*self._tiles[at : at + _ACROSS]), 1) for at in range(0, len(TOUR), _ACROSS))
+        self._about = Column(gap=8)
+        self._play = self.first_focus = Button("", self._begin, primary=True, height=60)
+        side = Column((self._about, 1), self._play, padding=16, fill=theme.PANEL)
+        self.fill(SideBySide((Column(*rows), 15), (side, 8), gap=14, padding=14))
+        self._read()
+
+    def _read(self) -> None:
+        self._stars = stars_of(self._services, self._services.settings.solo_player)
+        self._open = open_events(self._stars)
+        self._count.setText(f"{sum(map(len, self._stars.values()))} of {3 * len(TOUR)} stars")
+        self._choose(self._open[-1])
+
+    def _choose(self, event: TourEvent) -> None:
+        self._event, is_open = event, event in self._open
+        for tile in self._tiles:
+            earned = self._stars.get(tile.tour_event.key, ())
+            tile.show_state(earned, is_open=tile.tour_event in self._open, is_chosen=tile.tour_event is event)
+        course, lines = bundled_courses()[event.course], LINES[event.rival]
+        par, earned = (
+            sum(course.holes[number - 1].par for number in event.holes),
+            self._stars.get(event.key, ()),
+        )
+        holes = f"holes {event.holes[0]} to {event.holes[-1]}"
+        self._about.clear()
+        self._about.add(
+            Text(event.name, 28, bold=True),
+            Paragraph(
+                caption(course.name, holes, f"par {par}", f"{event.difficulty.title()} throwing"),
+                15,
+                theme.QUIET,
+            ),
+            None,
+            RemarkView(Remark(_mark(event), Mood.CALM, lines.greeting), height=104),
+            Text(event.rival, 20, bold=True),
+            Text(
+                caption(Level.nearest(event.sigma).title(), lines.style, "has Big Bull" * event.big_bull),
+                15,
+                theme.QUIET,
+            ),
+            None,
+            goal_list(event, earned),
+            None,
+        )
+        locked = f"Win {TOUR[TOUR.index(event) - 1].name} to open it"
+        self._play.set_label(("Play again" if WIN in earned else "Play") if is_open else locked)
+        self._play.setEnabled(is_open)
+
+    def _begin(self) -> None:
+        once_named(self._services, partial(play_event, self._services, self._event))
+
+
+def _mark(event: TourEvent) -> Mark:
+    return Mark(colour=Colour.ORANGE, face=event.rival)
+
+
+class _EventTile(Button):
+    def __init__(self, event: TourEvent, choose: Callable[[], None], pictures: Background) -> None:
+        super().__init__(f"{TOUR.index(event) + 1}. {event.name}", choose)
+        self.tour_event, self._picture = event, Errand[QImage](self, pictures, self.update)
+        self._earned: Collection[Goal] = ()
+        self._is_open = self._is_chosen = False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.TOUCH_SIZE, 2 * theme.TOUCH_SIZE)
+
+    def show_state(self, earned: Collection[Goal], *, is_open: bool, is_chosen: bool) -> None:
+        self._earned, self._is_open, self._is_chosen = earned, is_open, is_chosen
+        self.set_detail(counted(len(earned), "star") if is_open else "Not open yet")
+
+    def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        event, edge = self.tour_event, pen(theme.ACCENT if self._is_chosen else theme.PANEL, 3 * zoom)
+        draw_panel(painter, inset(rect, 1.5 * zoom), 12 * zoom, self.responding(theme.PANEL), edge)
+        inside, course = inset(rect, 8 * zoom), bundled_courses()[event.course]
+        room = inside.adjusted(0, 0, 0, -52 * zoom).toRect()
+        wanted = (
+            course.holes[event.holes[-1] - 1],
+            course.theme,
+            room.width(),
+            room.height(),
+            self.devicePixelRatioF(),
+        )
+        self._picture.ask(wanted, partial(thumbnail, *wanted))
+        painter.setOpacity(1 if self._is_open else 0.35)
+        if self._picture.result:
+            painter.drawImage(room.topLeft(), self._picture.result)
+        radius = min(30 * zoom, room.height() / 2.6, room.width() / 5)
+        centre = QPointF(inside.right() - radius - 2 * zoom, room.bottom() - radius * 0.75)
+        painter.setOpacity(1)
+        draw_portrait(painter, centre, radius, _mark(event), pen(theme.PANEL, 3 * zoom))
+        if not self._is_open:
+            draw_panel(painter, square(centre, radius), radius, theme.faded(theme.PANEL, 0.62))
+        name = QRectF(inside.left(), room.bottom() + 7 * zoom, inside.width(), 22 * zoom)
+        ink = theme.TEXT if self._is_open else theme.QUIET
+        draw_text(painter, name, self.label, 16 * zoom, ink, bold=True, align=LEFT)
+        spot = inside.bottomLeft() + QPointF(11, -10) * zoom
+        if not self._is_open:
+            draw_icon(painter, "lock", square(spot, 9 * zoom), theme.QUIET)
+            return
+        for number, goal in enumerate(event.goals):
+            draw_star(
+                painter, spot + QPointF(24 * number * zoom, 0), 11 * zoom, is_earned=goal in self._earned
+            )

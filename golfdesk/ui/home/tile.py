@@ -1,0 +1,36 @@
+"""A pastime's button."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.icons import draw_icon
+from golfdesk.ui.kit.paint import draw_panel, draw_text, square
+from golfdesk.ui.kit.widgets import Button
+from golfdesk.ui.play.kind import Pastime
+from golfdesk.ui.services.services import Services
+
+
+class Tile(Button):
+    def __init__(self, services: Services, kind: str, pastime: Pastime) -> None:
+        begin = partial(services.go.show_pastime, kind, pastime.key)
+        super().__init__(pastime.name, begin, icon=pastime.icon, detail=pastime.tagline, height=82)
+        self._news = partial(pastime.news, services)
+        services.window.once_up(self._bring_news)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.TOUCH_SIZE, super().sizeHint().height())
+
+    def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
+        draw_panel(painter, rect, 10 * zoom, self.responding(theme.BUTTON))
+        draw_icon(
+            painter, self.icon_name, square(QPointF(rect.center().x(), 21 * zoom), 11 * zoom), theme.ACCENT
+        )
+        line = QRectF(5 * zoom, 37 * zoom, rect.width() - 10 * zoom, 20 * zoom)
+        draw_text(painter, line, self.label, 16 * zoom, bold=True)
+        draw_text(painter, line.translated(0, 19 * zoom), self.detail, 13 * zoom, theme.QUIET)
+
+    def _bring_news(self) -> None:
+        self.set_detail(self._news() or self.detail)

@@ -1,0 +1,85 @@
+"""First tries, streaks and bests."""
+
+import json
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from golfdesk.core.darts.course import Course
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.player import Player
+from golfdesk.store.files import BadFile
+from golfdesk.store.formats.records import read_record, record_text, terms_of
+from golfdesk.store.results.achievements import Achievements, streak
+from golfdesk.store.results.amendments import Amendments
+from tests.store.results.test_results import boards, finished
+from tests.support import field, play, start
+
+
+def daily(day):
+    return Course(f"Daily 2026-03-{day:02}", (field(cup=(100, 0)),) * 2)
+
+
+def totals(desk, name):
+    days = Achievements(desk.database).days(name)
+    return {day.day: (played.round.total, played.round.counts) for day, played in days.items()}
+
+
+def test_only_each_players_first_try_counts_however_it_was_thrown(desk):
+    desk.store(finished({"Anna": 4}, course=daily(1)))
+    desk.store(finished({"Anna": 1, "Ben": 2}, course=daily(1)))
+    desk.store(finished({"Anna": 1}, course=daily(1), on_screen=Difficulty.EASY))
+    desk.store(finished({"Anna": 3}, course=daily(2)))
+    assert boards(desk.results) == [[("Ben", 4), ("Anna", 8)], [("Anna", 6)]]
+    assert totals(desk, "anna") == {1: (8, 1), 2: (6, 1)}
+
+
+@pytest.mark.parametrize(("moves", "counts"), [([], 1), (["miss"], 0)])
+def test_a_try_that_was_walked_away_from_is_still_the_first(desk, moves, counts):
+    play(begun := start("Anna", course=daily(1), holes=2), *moves)
+    desk.store(begun)
+    desk.store(finished({"Anna": 1}, course=daily(1)))
+    assert totals(desk, "Anna") == {1: (2, counts)}
+
+
+def test_only_the_first_leg_of_a_longer_match_counts(desk):
+    play(game := start("Anna", course=daily(1), holes=1, best_of=3), "miss", "25", "25")
+    desk.store(game)
+    assert boards(desk.results) == [[("Anna", 2)]]
+
+
+@pytest.mark.parametrize(("days", "run"), [([], 0), ([5], 1), ([3, 4], 2), ([1, 3, 4, 5], 3), ([2, 3], 0)])
+def test_a_streak_lasts_until_a_whole_day_is_missed(days, run):
+    assert streak({date(2026, 3, day) for day in days}, date(2026, 3, 5)) == run
+
+
+def test_progress_follows_a_rename_and_goes_with_the_player(desk):
+    desk.store(finished({"Anna": 2}, course=daily(1)))
+    Amendments(desk.database).rename_player("Anna", "Annie")
+    assert (totals(desk, "Anna"), totals(desk, "Annie")) == ({}, {1: (4, 1)})
+    Amendments(desk.database).delete_player("Annie")
+    assert totals(desk, "Annie") == {}
+
+
+def test_the_best_round_is_ones_own_on_the_same_terms_and_on_the_record(desk):
+    games = [desk.store(finished({"Anna": score, "Ben": 1})) for score in (4, 3, 3)]
+    desk.store(finished({"Anna": 1}), from_file=True)
+    desk.store(finished({"Anna": 1}, on_screen=Difficulty.EASY))
+    best = Achievements(desk.database).best("Anna", terms_of(games[0].game), None)
+    assert (best.game, best.total) == (games[1].saved_as, 6)
+
+
+def test_a_game_that_the_computer_played_under_someones_name_is_not_theirs(desk):
+    desk.store(finished({"Anna": 1, Player("Ben", computer=True): 2}))
+    assert [desk.results.career(name, ["darts"]).won for name in ("Anna", "Ben")] == [[True], []]
+
+
+def test_an_aim_and_an_event_go_through_a_record():
+    record = {"format": 1, "game": "darts", "players": ["A"], "tour": "low-tide"}
+    game = read_record(record | {"moves": [{"move": "S6", "at": [130, 2], "aim": [103, 0]}]}, "")
+    again = read_record(json.loads(record_text(game)), "")
+    assert (again.steps[0].move.aim, again.state.setup.tour) == ((103, 0), "low-tide")
+    assert again.state.rematch() == replace(again.state.setup, tour="")
+    with pytest.raises(BadFile, match=r'tour must be "first-round", .* not "nowhere"'):
+        read_record(record | {"tour": "nowhere"}, "")

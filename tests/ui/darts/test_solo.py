@@ -1,0 +1,284 @@
+"""Quick play, the lesson, practice, the tour, the daily course and the ghost, from the home screen."""
+
+import shutil
+import threading
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QSlider
+
+from golfdesk.core.darts.caddie.route import shortest_route
+from golfdesk.core.darts.check import hole_faults
+from golfdesk.core.darts.course import Course
+from golfdesk.core.darts.hand import Difficulty
+from golfdesk.core.darts.moves import EndTurn, Throw, parse_move
+from golfdesk.core.darts.patches import Event
+from golfdesk.core.darts.player import Player
+from golfdesk.core.darts.skill import middle_of
+from golfdesk.core.rivals import Rival
+from golfdesk.ui.darts.solo import daily_page
+from golfdesk.ui.darts.solo.lesson import STEPS
+from tests.support import standard_course
+
+
+@pytest.fixture
+def solo(desk):
+    desk.app.settings.update(throwing_taught=True, solo_player="Anna", on_screen=True)
+    return desk
+
+
+@pytest.fixture
+def today(monkeypatch):
+    """The day, and then each thread that has made its course: the standard one's first three holes."""
+    today = [date(2026, 3, 1)]
+
+    def course_of(day):
+        today.append(threading.current_thread())
+        return Course(f"Daily {day}", standard_course().holes[:3])
+
+    monkeypatch.setattr(daily_page, "_course_of", course_of)
+    monkeypatch.setattr(daily_page, "date", type("date", (), {"today": lambda: today[0]}))
+    return today
+
+
+def play_out(desk, *, well=True):
+    """One side takes the shortest route, and the other gives up."""
+    session = desk.screen.session
+    while not (match := session.game.state).finished:
+        is_trying = well != match.up.computer
+        session.submit(Throw(shortest_route(match.hole)[match.up.strokes]) if is_trying else EndTurn())
+    desk.settle()
+
+
+def stored_games(desk):
+    return desk.app.database.read(lambda sql: sql.execute("SELECT count(*) FROM games").fetchone()[0]) or 0
+
+
+def test_quick_play_is_one_click_and_offers_the_lesson_once(desk):
+    desk.press("Quick play")
+    setup = desk.game.state.setup
+    assert (setup.course.name, setup.holes, setup.on_screen) == ("Half Pint", 3, "easy")
+    assert (setup.players[1].computer, setup.players[1].name in list(Rival)) == (True, True)
+    desk.press("Skip the lesson", "Home", "Quick play")
+    assert desk.window.sheet is None
+
+
+def test_a_guest_who_gives_a_name_keeps_the_round_and_is_known_next_time(desk):
+    desk.press("Quick play", "Skip the lesson")
+    play_out(desk)
+    desk.press("Add my name")
+    desk.type("dot dimmock\n")
+    assert any("one of golfdesk's own names" in words for words in desk.words())
+    desk.key("Ctrl+A")
+    desk.type("Anna\n")
+    desk.think()
+    desk.press("Play another")
+    anna, rival = desk.game.state.setup.players
+    assert (anna.name, anna.sigma < 22, rival.sigma < 26) == ("Anna", True, True)
+
+
+def test_the_lesson_teaches_four_things_and_comes_back_to_the_game(desk):
+    desk.press("Quick play")
+    game, taught = desk.game, []
+    desk.press("Learn on four tiny holes")
+    for step in STEPS:
+        desk.think()
+        assert (hole_faults(step.hole), step.words in desk.words()) == ((), True)
+        counsel = desk.stage.counsel
+        taught.append((str(counsel.bed), Event.WALL in {way.event for way in counsel.shot.path}))
+        desk.screen.session.submit(Throw(counsel.bed))
+        desk.settle()
+    assert taught == [("S6", False), ("T11", False), ("50", False), ("S4", True)]
+    assert (desk.game, desk.window.sheet, stored_games(desk)) == (game, None, 1)
+    assert desk.button("Caddie").isChecked()
+
+
+def test_the_lessons_sand_lies_on_the_straight_line(solo):
+    solo.press("Practice", "The lesson", "Next", "Next", "Next")
+    solo.screen.session.submit(parse_move("S6"))
+    solo.settle()
+    assert "From sand, a shot is half as long" in solo.words()
+
+
+@pytest.mark.parametrize(
+    ("answer", "on_screen"), [("No, throw on screen", True), ("Yes, a real board", False)]
+)
+def test_a_first_run_asks_once_about_the_board_and_try_it_follows(launch, answer, on_screen):
+    desk = launch(is_first_run=True)
+    desk.press("Golf Darts", answer)
+    assert desk.screen.players.names == ["Player 1", "Robot 1" if on_screen else "Player 2"]
+    desk.press("Back", "Golf Darts")
+    assert (desk.window.sheet, desk.button("Throw on screen").isChecked()) == (None, on_screen)
+    desk.press("Back", "Course editor", "New course", "Try it")
+    assert desk.game.state.setup.on_screen == ("easy" if on_screen else None)
+
+
+def test_the_difficulties_say_whose_they_are(solo):
+    solo.press("Golf Darts")
+    assert all(solo.button(each.title()).detail.startswith("Your aim") for each in Difficulty)
+
+
+def test_the_range_plays_each_dart_from_the_tee_and_records_nothing(solo):
+    solo.press("Practice", "The range")
+    for dart in ["S6", "T20", "S3", "miss", "S6", "S6", "S6", "bull"]:
+        solo.screen.session.submit(replace(parse_move(dart), at=(1, 1), aim=middle_of(parse_move("S6").dart)))
+        solo.settle()
+        assert solo.game.state.up.strokes == 0
+    assert (solo.screen.title.text(), stored_games(solo)) == ("The range · 4 of 8 darts on target", 0)
+
+
+def test_any_hole_can_be_played_over_and_over(solo):
+    solo.press("Practice", "Real dartboard", "Hole 2 · The Bunker")
+    solo.throw("miss", "T6", "25", "T6", "25")
+    assert (solo.prompt, solo.moves) == ("You sank it in 2 strokes. Best of 2: 2.", [])
+    assert stored_games(solo) == 0
+
+
+def test_the_tour_opens_with_each_win_and_stars_add_up(desk):
+    desk.app.settings.update(throwing_taught=True)
+    desk.press("The tour", "2. The Pier Cup")
+    assert not desk.button("Win First Round to open it").isEnabled()
+    desk.press("1. First Round", "Play")
+    desk.type("Anna\n")
+    desk.press("Menu")
+    assert not {"Drop a player", "Hand a seat to the computer", "Finish after this hole"} & set(desk.labels())
+    desk.press("Close")
+    play_out(desk, well=False)
+    desk.press("Try again")
+    play_out(desk)
+    assert desk.words().count("New!") == 3
+    desk.click_at(desk.place_of("Next event"))
+    assert desk.game.state.setup.tour == "the-pier-cup"
+    desk.press("Home", "The tour")
+    assert [
+        desk.button(label).detail for label in ("1. First Round", "2. The Pier Cup", "3. Park Medal")
+    ] == [
+        "3 stars",
+        "0 stars",
+        "Not open yet",
+    ]
+    desk.press("Anna")
+    desk.type("Ben\n")
+    assert {"0 of 36 stars", "First Round"} <= set(desk.words())
+
+
+def test_a_second_try_at_a_dart_earns_no_stars(solo):
+    solo.press("The tour", "Play")
+    solo.screen.session.submit(parse_move("miss"))
+    solo.press("Undo")
+    play_out(solo)
+    assert "A game that is off the record earns no stars." in solo.words()
+    solo.press("The tour")
+    assert "0 of 36 stars" in solo.words()
+
+
+def test_stars_come_back_with_a_backup(solo, launch, data_folder):
+    solo.press("The tour", "Play")
+    play_out(solo)
+    solo.press("Home")
+    solo.app.backups.back_up_if_due()
+    solo.think()
+    solo.app.database.close()
+    shutil.copy(max((data_folder / "backups").glob("*.sqlite3")), solo.app.database.path)
+    (later := launch()).press("The tour")
+    assert "3 of 36 stars" in later.words()
+
+
+def test_a_rival_reacts(solo):
+    solo.begin("Anna", Player(Rival.TRIX.value, computer=True), on_screen=Difficulty.EASY)
+    solo.screen.session.submit(parse_move("T6"))
+    while not solo.stage.hold.call:
+        solo.table.playback.next_beat()
+    remark = solo.stage.hold.call.remark
+    assert (remark.mark.face, remark.words) == (Rival.TRIX, "Okay, I saw that.")
+
+
+def test_the_daily_course_counts_a_first_try_keeps_a_streak_and_can_be_sent(solo, today):
+    for day, streak in ((1, "1 day"), (2, "2 days")):
+        today[0] = date(2026, 3, day)
+        solo.app.show_home()
+        solo.press("Daily course", "Play")
+        solo.think()
+        play_out(solo, well=day == 2)
+        assert f"Streak: {streak}" in solo.words()
+    assert threading.main_thread() not in today[1:]
+    solo.press("Home", "Daily course")
+    solo.think()
+    solo.press("Play again, for practice")
+    play_out(solo, well=False)
+    assert "Practice: the first try stands, at 5 strokes (−3) · Streak: 2 days" in solo.words()
+    solo.press("Copy result")
+    assert QGuiApplication.clipboard().text().splitlines() == [
+        "golfdesk daily, 2 Mar 2026",
+        "🟩1 🟩2 🟩2  5 strokes (−3)",
+        "on screen, easy · Streak: 2 days",
+    ]
+
+
+def test_a_daily_try_that_was_left_is_gone_on_with(solo, today):
+    solo.press("Daily course", "Play")
+    solo.think()
+    solo.screen.session.submit(parse_move("miss"))
+    solo.press("Home")
+    assert solo.button("Continue").detail == "Daily 2026-03-01 · Hole 1 of 3 · Anna"
+    solo.press("Saved games")
+    assert solo.button("Anna").detail.startswith("Golf Darts · Daily 2026-03-01 · Hole 1 of 3 · ")
+    solo.press("Close", "Daily course", "Continue your try")
+    assert solo.moves == ["miss"]
+
+
+def test_a_kiosk_offers_the_daily_course_unless_staff_say_not(pub, today):
+    pub.press("Tap to play")
+    assert not {"Quick play", "The tour", "Practice"} & set(pub.labels())
+    pub.press("Daily course")
+    pub.think()
+    pub.press("Play", "Start game")
+    assert (pub.game.state.setup.course.name, len(pub.game.state.seats)) == ("Daily 2026-03-01", 2)
+    pub.unlock()
+    pub.press("Games on offer", "Daily course", "Done")
+    pub.app.show_home()
+    assert "Daily course" not in pub.labels()
+
+
+def test_the_ghost_follows_the_best_round_and_can_be_switched_off(desk):
+    def ghosts_place():
+        return desk.stage.course.picture.projection.place(desk.stage.ghost.pos())
+
+    desk.begin("Anna", holes=1, moves=["S6", "S6", "S6"])
+    desk.begin("Anna", holes=1)
+    desk.think()
+    desk.throw("miss", "miss")
+    tee = standard_course().holes[0].tee
+    assert (desk.stage.ghost.words, ghosts_place()) == ("Best: 3", pytest.approx((tee[0] + 200, tee[1])))
+    desk.press("Menu", "Ghost ball", "Close")
+    assert desk.stage.ghost.area.isEmpty()
+    desk.app.settings.update(ghost=True)
+    desk.begin("Anna", "Ben", holes=1)
+    desk.think()
+    assert desk.stage.ghost.area.isEmpty()
+
+
+def test_the_review_names_the_costliest_decision_and_the_worst_luck(solo):
+    solo.begin("Anna", holes=1, on_screen=Difficulty.EASY)
+    for aimed, hit in (("S11", "S11"), ("S6", "miss"), ("T6", "T6")):
+        solo.screen.session.submit(replace(parse_move(hit), aim=middle_of(parse_move(aimed).dart)))
+    solo.settle()
+    solo.press("Review")
+    solo.think()
+    assert "big 11 was a bad aim" in solo.button("Costliest decision: Anna's S11").detail
+    assert "big 6 was a good aim, but the dart cost" in solo.button("Worst luck: Anna's Miss").detail
+
+
+def test_replay_is_on_the_result_and_scrubs_without_touching_the_game(desk):
+    desk.begin("Anna", holes=2, moves=["S6", "S6", "S6", "T6", "25"])
+    game = desk.game
+    desk.press("Replay", "4×")
+    [bar] = desk.screen.findChildren(QSlider)
+    desk.click_on(bar, QPoint(round(bar.width() * 0.6), bar.height() // 2))
+    assert (desk.table.game.cursor, desk.screen.title.text()) == (3, "Replay: Hole 2 of 2")
+    assert (desk.table.playback.speed, "Play" in desk.labels()) == (4, True)
+    desk.press("Back")
+    assert (game.cursor, bool(desk.screen.result)) == (5, True)

@@ -18,7 +18,7 @@ def test_rules_and_json_and_no_quotes(capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["A K 3 / 4 K"], "4, 6 or 9 cards"),
+        (["A K 3 / 4 K"], "4, 6, 8 or 9 cards"),
         (["A K / 3 X"], '"X" is not a card'),
         (["JK K / 3 4"], "unless the rule jokers"),
         (["A K / 3 4", "--rule", "block=true"], "does not apply to 4-card golf"),

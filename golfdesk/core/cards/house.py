@@ -1,42 +1,45 @@
-"""Which of the three games is played, and under which house rules."""
+"""Which of the games is played, and under which house rules."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from golfdesk.core.cards.deck import JOKER, RANKS
+from golfdesk.core.cards.worth import Worth, read_worth, worth_text
 from golfdesk.core.errors import BadSetup
 from golfdesk.core.spelling import unknown
 from golfdesk.core.words import listed, quoted, with_hyphens
 
-SIZES = (4, 6, 9)
-_MOST_PLAYERS_ON_ONE_DECK = {4: 7, 6: 4, 9: 3}
+SIZES = (4, 6, 8, 9)
+_MOST_PLAYERS_ON_ONE_DECK = {4: 7, 6: 4, 8: 3, 9: 3}
+_FACE_UP, _TWO_ROWS_UP = (6, 8, 9), (6, 8)
 
-Value = str | int | bool
+Value = str | int | bool | Worth
 Places = tuple[int, ...]  # of a grid, from 0, row by row
 
 
 @dataclass(frozen=True)
 class HouseRule:
     sizes: tuple[int, ...]
-    values: tuple[Value, ...] = (False, True)
+    values: Sequence[Value] = (False, True)
 
 
 HOUSE_RULES = {
-    "ending": HouseRule((6, 9), ("last-turn", "at-once")),
-    "start": HouseRule((6, 9), ("any", "same-column", "different-columns", "peek")),
-    "turn_up": HouseRule((6, 9)),
+    "ending": HouseRule(_FACE_UP, ("last-turn", "at-once")),
+    "start": HouseRule(_FACE_UP, ("any", "same-column", "different-columns", "peek")),
+    "turn_up": HouseRule(_FACE_UP),
     "decks": HouseRule(SIZES, (1, 2)),
     "jokers": HouseRule(SIZES, ("none", -2, -5, -3, 0)),
     "joker_pair": HouseRule(SIZES, ("cancels", "keeps")),
     "queen": HouseRule(SIZES, (10, 12)),
+    "worth": HouseRule(SIZES, ((),)),
     "pairs": HouseRule((4,)),
-    "twos_pair": HouseRule((6,), (0, -4)),
-    "matching_columns": HouseRule((6,)),
-    "block": HouseRule((6, 9)),
+    "twos_pair": HouseRule(_TWO_ROWS_UP, (0, -4)),
+    "matching_columns": HouseRule(_TWO_ROWS_UP),
+    "block": HouseRule(_FACE_UP),
     "lines": HouseRule((9,)),
-    "penalty": HouseRule(SIZES, (0, 10)),
+    "penalty": HouseRule(SIZES, range(51)),
 }
 
 
@@ -58,6 +61,7 @@ class Rules:
     block: bool = False
     lines: bool = False
     penalty: int = 0
+    worth: Worth = ()
 
     @property
     def height(self) -> int:
@@ -101,15 +105,22 @@ class Rules:
         """What each rank in the pack scores."""
         values = {rank: min(number, 10) for number, rank in enumerate(RANKS, 1) if rank != JOKER}
         values |= {"2": 2 if self.size == 4 or self.jokers == -2 else -2, "Q": self.queen, "K": 0}
-        return values | {JOKER: self.jokers} if isinstance(self.jokers, int) else values
+        return values | ({JOKER: self.jokers} if isinstance(self.jokers, int) else {}) | dict(self.worth)
 
     @property
-    def changes(self) -> dict[str, Value]:
-        """The house rules that have been set."""
-        return {key: value for key in HOUSE_RULES if (value := getattr(self, key)) != getattr(Rules, key)}
+    def changes(self) -> dict[str, Any]:
+        """The house rules that have been set, as a record has them."""
+        changes = {key: value for key in HOUSE_RULES if (value := getattr(self, key)) != getattr(Rules, key)}
+        return changes | {"worth": dict(self.worth)} if self.worth else changes
+
+    @property
+    def settings(self) -> list[str]:
+        """The same, as `parse_rules` takes them."""
+        changes = self.changes | ({"worth": worth_text(self.worth)} if self.worth else {})
+        return [f"{key}={written(value)}" for key, value in changes.items()]
 
     def decks_for(self, players: int) -> int:
-        return self.decks or (2 if self.size == 9 or players >= 5 else 1)
+        return self.decks or (2 if self.size >= 8 or players >= 5 else 1)
 
     def check_players(self, players: int) -> None:
         game, most = f"{self.size}-card golf", _MOST_PLAYERS_ON_ONE_DECK[self.size]
@@ -128,16 +139,29 @@ def _checked(size: int, given: Iterable[tuple[str, object]]) -> Rules:
     if size not in SIZES:
         raise BadSetup(f"cards must be {listed(SIZES, 'or')}, not {quoted(str(size))}")
     values: dict[str, Any] = {}
+    worths = []
     for spelling, text in given:
-        value = _read_value(size, key := written(spelling), text)
-        if values.setdefault(key, value) != value:
+        if (key := written(spelling)) == "worth":
+            worths.append(text)
+        elif values.setdefault(key, value := _read_value(size, key, text)) != value:
             raise BadSetup(f"the rule {quoted(key)} is given twice, with values that contradict each other")
-    rules = Rules(size, **values)
+    rules = _with_worth(Rules(size, **values), read_worth(worths))
     if "joker_pair" in values and not rules.has_jokers:
         raise BadSetup("the rule joker_pair needs jokers, and the rule jokers is none")
-    if rules.twos_pair and rules.jokers == -2:
-        raise BadSetup("the rule twos_pair=-4 contradicts jokers=-2, under which a 2 scores +2")
+    if rules.twos_pair and (two := rules.values["2"]) != -2:
+        other = "worth" if "2" in dict(rules.worth) else "jokers=-2"
+        raise BadSetup(f"the rule twos_pair=-4 contradicts {other}, under which a 2 scores {two:+}")
     return rules
+
+
+def _with_worth(rules: Rules, worth: dict[str, int]) -> Rules:
+    """In as few words as say the same, so that one game has one leaderboard."""
+    if JOKER in worth and not rules.has_jokers:
+        raise BadSetup("the rule worth gives a joker a value, but the rule jokers is none")
+    if "Q" in worth:
+        rules = replace(rules, queen=worth["Q"] if worth["Q"] in HOUSE_RULES["queen"].values else Rules.queen)
+    changed = ((rank, worth[rank]) for rank, usual in rules.values.items() if worth.get(rank, usual) != usual)
+    return replace(rules, worth=tuple(changed))
 
 
 def parse_rules(size: int, settings: Iterable[str]) -> Rules:
@@ -163,5 +187,7 @@ def _read_value(size: int, key: str, value: object) -> Value:
         raise BadSetup(f"the rule {key} does not apply to {size}-card golf, only to {games}")
     allowed = {written(each): each for each in rule.values}
     if written(value) not in allowed:
-        raise BadSetup(f"the rule {key} must be {listed(allowed, 'or')}, not {quoted(str(value))}")
+        first, *_, last = allowed
+        wanted = f"from {first} to {last}" if isinstance(rule.values, range) else listed(allowed, "or")
+        raise BadSetup(f"the rule {key} must be {wanted}, not {quoted(str(value))}")
     return allowed[written(value)]

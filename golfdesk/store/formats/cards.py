@@ -6,13 +6,14 @@ from typing import Any
 
 from golfdesk.core.cards import scorepad
 from golfdesk.core.cards.history import finished_holes
-from golfdesk.core.cards.house import Rules, read_rules
+from golfdesk.core.cards.house import SIZES, Rules, read_rules
 from golfdesk.core.cards.match import Level, Match, Player, Setup
 from golfdesk.core.cards.moves import parse_move
 from golfdesk.core.cards.rules import CardsGame, new_game
 from golfdesk.core.cards.standings import USUAL_HOLES
 from golfdesk.core.errors import UnreadableMove
 from golfdesk.core.looks import NO_LOOK, Look, if_any
+from golfdesk.core.words import listed
 from golfdesk.store.fields import Fields
 from golfdesk.store.formats.game_format import GameFormat, read_look, read_players, write_named
 
@@ -41,7 +42,7 @@ def _read_looks(entries: list[tuple[str, Fields]]) -> tuple[Look, ...]:
 
 
 def _read_game(fields: Fields) -> tuple[Rules, int]:
-    size = fields.take("cards", int, "4, 6 or 9", Rules.size)
+    size = fields.take("cards", int, listed(SIZES, "or"), Rules.size)
     holes = fields.take("holes", int, "a whole number", USUAL_HOLES)
     given = fields.take("rules", dict, 'keys and values, like {"block": true}', {})
     return read_rules(size, given if fields.sound else {}), holes

@@ -42,6 +42,6 @@ _PASTIMES = (
 
 GAMES = Games(
     darts=Listing("Golf Darts", _darts, "Every dart is a stroke", pastimes=_PASTIMES),
-    cards=Listing("Card Golf", _cards, "With 4, 6 or 9 cards"),
+    cards=Listing("Card Golf", _cards, "With 4, 6, 8 or 9 cards"),
     scorepad=Listing("Score calculator", _scorepad, part_of="cards"),
 )

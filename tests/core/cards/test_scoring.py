@@ -79,7 +79,7 @@ def test_bad_grids(text, cause):
     ("size", "rules", "cause"),
     [
         (6, "lines=true", "does not apply to 6-card golf, only to 9-card"),
-        (4, "start=peek", "only to 6-card and 9-card"),
+        (4, "start=peek", "only to 6-card, 8-card and 9-card"),
         (9, "twos_pair=-4", "does not apply"),
         (6, "pairs=true", "does not apply"),
         (6, "jokers=-2 twos_pair=-4", "contradicts jokers=-2"),
@@ -88,7 +88,7 @@ def test_bad_grids(text, cause):
         (6, "blok=true", 'did you mean "block"'),
         (6, "block", "KEY=VALUE"),
         (6, "queen=10 queen=12", "given twice"),
-        (5, "", "4, 6 or 9"),
+        (5, "", "4, 6, 8 or 9"),
     ],
 )
 def test_rules_that_are_refused(size, rules, cause):

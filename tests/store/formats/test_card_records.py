@@ -73,7 +73,7 @@ BAD = {
     "does not apply to 9-card golf": {"cards": 9, "rules": {"matching_columns": True}},
     "the rule block must be false or true": {"rules": {"block": None}},
     "rules must be keys and values": {"rules": ["block"]},
-    "cards must be 4, 6 or 9": {"cards": 8},
+    "cards must be 4, 6, 8 or 9": {"cards": 7},
     "4-card golf takes 3 to 7 players, not 2": {"cards": 4},
     'unknown key "best_of"': {"best_of": 3},
     'player 2: computer must be "easy", "medium" or "hard"': {

@@ -27,6 +27,7 @@ _ROUND_LENGTHS = (1, 3, 9, 18)
 _GAMES = {
     4: ("? ? / ? ?", "A memory game for 3 to 7. Your cards stay face down, and a knock ends the hole."),
     6: ("7H KS ? / 7C ? ?", "The usual game, for 2 to 8. A pair in a column scores nothing."),
+    8: ("7H KS ? ? / 7C ? ? ?", "Six-card golf with a fourth column and two decks, for 2 to 8."),
     9: ("5D ? AS / 5S KH ? / 5C ? ?", "A longer game for 2 to 8. It takes three alike to cancel a column."),
 }
 _LEVELS = {level.value: level for level in Level}

@@ -67,6 +67,9 @@ def _parser() -> argparse.ArgumentParser:
     rate.add_argument("file", type=Path, metavar="FILE")
     rate.add_argument("--json", action="store_true", help="print one JSON object")
     rate.set_defaults(run=_rate_course)
+    daily = course_commands.add_parser("daily", parents=[common], help="print a day's course as TOML")
+    daily.add_argument("date", nargs="?", metavar="YYYY-MM-DD", help="today, unless given")
+    daily.set_defaults(run=_daily_course)
 
     export = commands.add_parser(
         "export", parents=[common], help="write out every game, and a table of results"
@@ -139,6 +142,13 @@ def _rate_course(options: argparse.Namespace) -> int:
 
     course = load_course(options.file)
     print((as_json if options.json else as_text)(course, rate_each_hole(course)))
+    return 0
+
+
+def _daily_course(options: argparse.Namespace) -> int:
+    from golfdesk.cli.daily import as_toml
+
+    print(as_toml(options.date), end="")
     return 0
 
 

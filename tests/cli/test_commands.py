@@ -104,7 +104,7 @@ def test_commands_that_open_no_window_never_import_qt(record):
     program = f"""
 import sys
 from golfdesk.cli.main import main
-main(["replay", {str(record)!r}]), main(["course", "check", {str(COURSE)!r}])
+main(["replay", {str(record)!r}]), main(["course", "check", {str(COURSE)!r}]), main(["course", "daily"])
 print([name for name in sys.modules if name.startswith(("PySide6", "shiboken"))])
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)

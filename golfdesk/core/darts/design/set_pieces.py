@@ -211,8 +211,9 @@ def _sandbar(bank: int) -> list[Item]:
 
 
 def _warren(bank: int) -> list[Item]:
-    side = bank * 0.5
-    return [pool(0, 0, bank * 2 // 5), tunnel((-62, side), (62, -side), 24), pot(50, bank, bank // 2)]
+    half = bank * 0.55
+    mound = island(*both_sides((-24, half - 16), (-8, half), (8, half), (24, half - 16)))
+    return [mound, tunnel((-62, half / 2), (54, -half / 2), 26)]
 
 
 def _lozenge(bank: int) -> list[Item]:
@@ -244,7 +245,7 @@ def _skerries(bank: int) -> list[Item]:
     ]
 
 
-_NEEDING_ROOM = (_oxbow, _compass, _doorway, _turnstile, _plough, _wings, _staircase, _lozenge, _skerries)
+_NEEDING_ROOM = (_oxbow, _compass, _doorway, _turnstile, _plough, _wings, _lozenge, _skerries)
 
 
 class Idea(NamedTuple):

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from golfdesk.core.cards.bots import hard
+from golfdesk.core.cards.bots.weighing import Weight, best_move, weigh
 from golfdesk.core.cards.history import is_shared
+from golfdesk.core.cards.match import Phase
 from golfdesk.core.cards.moves import Play
 from golfdesk.core.cards.view import view_of
 from golfdesk.session.session import Session
@@ -11,6 +13,7 @@ from golfdesk.session.session import Session
 
 class Hint(NamedTuple):
     move: Play
+    weights: dict[Play, Weight]  # of every move; empty at the opening
     left_the_record: bool = False
     forgets: bool = False  # it has not used face-down cards that the player once saw
 
@@ -19,6 +22,8 @@ def hint(session: Session) -> Hint:
     """Even a bare move can say which face-down card is the bad one, so memory is used only on terms."""
     match = session.game.state
     seen, recalled = (view_of(match, match.turn, remembers=remembers) for remembers in (False, True))
-    if seen != recalled and session.is_friendly() and not is_shared(match):
-        return Hint(hard(recalled, session.chance), left_the_record=session.leave_the_record())
-    return Hint(hard(seen, session.chance), forgets=seen != recalled)
+    if match.phase is Phase.OPENING:
+        return Hint(hard(seen, session.chance), {})
+    recalls = seen != recalled and session.is_friendly() and not is_shared(match)
+    weights = weigh(view := recalled if recalls else seen)
+    return Hint(best_move(view, weights), weights, recalls and session.leave_the_record(), view != recalled)

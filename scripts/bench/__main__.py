@@ -13,6 +13,7 @@ from scripts.xvfb import virtual_display
 
 PARTS = (
     "window",
+    "cards",
     "caddie",
     "daily",
     "handicaps",

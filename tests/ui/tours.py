@@ -1,8 +1,10 @@
 """Walks that yield at every screen and sheet."""
 
+import random
+
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.moves import EndTurn
-from tests.card_support import four_card, play
+from tests.card_support import four_card, play, play_out, start
 from tests.support import AWKWARD_NAMES
 
 EIGHT = [*AWKWARD_NAMES, "Anna", "Ben", "Carla", "Dev"]
@@ -52,6 +54,18 @@ def every_screen(desk):
     for label in ("Hint", "Menu", "Rules in force"):
         desk.press(label)
         yield
+    list(play_out(game := start(3, 8, holes=1), random.Random(1)))
+    desk.app.begin(game, confirm=False)
+    desk.press("Review")
+    desk.think()
+    yield
+    desk.press("Back", "Undo last move", "Moves")
+    yield
+    desk.app.settings.update(named_rules={"W" * 40: "9 lines=true worth=J:11"})
+    desk.press("Close", "Home", "Card Golf")
+    yield
+    desk.press("Saved rules")
+    yield
 
 
 def every_handicap_screen(desk):

@@ -79,6 +79,11 @@ Move = Play | Deal | Shuffle | Finish | HandToComputer
 _BARE: dict[str, Move] = {str(move): move for move in (Look(), Draw(), Take(), Discard(), Knock(), Finish())}
 
 
+def place_of(move: Play) -> int | None:
+    """The one that it changes."""
+    return move.place if isinstance(move, Swap) else move.turn_up if isinstance(move, Discard) else None
+
+
 def parse_move(text: str) -> Move:
     verb, *rest = text.split(maxsplit=1) or [""]
     words = "".join(rest).replace(",", " ").split(maxsplit=_MOST_WORDS)

@@ -32,6 +32,8 @@ class Preferences:
     window: str = ""  # its size, place and whether it is maximised, as Qt writes them
     card_speed: str = "Normal"
     ball_speed: str = "Normal"
+    card_back: str = ""
+    four_colours: bool = False
     friendly: bool = True
     caddie: bool = False
     throwing_taught: bool = False
@@ -60,6 +62,7 @@ class Preferences:
     cards: int = 6
     card_holes: int = 9
     house_rules: dict[str, str] = field(default_factory=dict)  # "6": "block=true queen=12"
+    named_rules: dict[str, str] = field(default_factory=dict)  # "Christmas": "6 block=true queen=12"
     # The calculator's and the scorepad's own. Until they are chosen, those of the game on screen serve.
     pad_cards: int = 0
     pad_holes: int = 0

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QWidget
 from golfdesk.core.cards.house import Rules, read_rules
 from golfdesk.core.cards.match import Level, Player, Setup
 from golfdesk.core.cards.rules import CardsGame, new_game
+from golfdesk.core.rivals import Rival
 from golfdesk.core.words import caption, counted
 from golfdesk.session.session import Session
 from golfdesk.ui.cards.inputs.taps import Taps
-from golfdesk.ui.cards.menu import card_speed
+from golfdesk.ui.cards.menu import card_speed, pack_choice
+from golfdesk.ui.cards.quick import quick_cards
 from golfdesk.ui.cards.real_cards.calculator import CalculatorScreen
 from golfdesk.ui.cards.real_cards.pad_table import PadTable
 from golfdesk.ui.cards.rule_words import changes_in_words
@@ -37,13 +39,17 @@ def _terms(pack: str, terms: dict[str, Any]) -> tuple[str, str]:
 
 def _exhibition(_services: Services) -> CardsGame:
     return new_game(
-        Setup((Player("The shark", Level.HARD), Player("The local", Level.EASY)), Rules(), holes=1)
+        Setup((Player(Rival.VERA.value, Level.HARD), Player(Rival.BRUNO.value, Level.EASY)), Rules(), holes=1)
     )
 
 
 def _preferences(services: Services) -> list[QWidget]:
     detail = "In Card Golf, Undo and Hint may draw on cards that were seen"
-    return [Preference(services, "friendly", "Friendly game", detail), card_speed(services)]
+    return [
+        Preference(services, "friendly", "Friendly game", detail),
+        card_speed(services),
+        pack_choice(services),
+    ]
 
 
 CARDS = Kind(
@@ -55,6 +61,7 @@ CARDS = Kind(
     exhibition=_exhibition,
     preferences=_preferences,
     off_the_record="Undo or Hint drew on cards that had been seen, or it was opened from a file",
+    pastimes={"quick": quick_cards},
 )
 SCOREPAD = Kind(
     lambda services, _: PadSetupScreen(services),

@@ -1,10 +1,12 @@
 """The rules in plain words."""
 
 from dataclasses import dataclass, field
+from itertools import starmap
 
 from golfdesk.core.cards.house import Rules, Value
 from golfdesk.core.cards.scoring import bonuses
-from golfdesk.core.words import counted, sentences, signed
+from golfdesk.core.words import capitalised, counted, sentences, signed
+from golfdesk.ui.cards.words import rank_name
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,6 @@ def wordings(size: int) -> dict[str, Wording]:
             "Jokers", options={"none": "None", 0: "0", -2: "−2, 2s are +2", -3: "−3", -5: "−5"}
         ),
         "joker_pair": Wording("Matching jokers", options={"cancels": "Score 0", "keeps": "Keep their value"}),
-        "queen": Wording("A Queen scores", options={10: "10", 12: "12"}),
         "twos_pair": Wording("A column of two 2s scores", options={0: "0", -4: "−4"}),
         "pairs": Wording("Pairs cancel", "Two alike in a column score 0"),
         "lines": Wording("Rows and diagonals", "Three alike in any line score 0"),
@@ -39,7 +40,7 @@ def wordings(size: int) -> dict[str, Wording]:
         "start": Wording("At the start", options=starts),
         "turn_up": Wording("Throw and turn", "Throw a drawn card away, and you may turn one of yours up"),
         "ending": Wording("When someone's cards are all face up", options=ending),
-        "penalty": Wording("Ending the hole and being beaten costs", options={0: "Nothing", 10: "10 points"}),
+        "penalty": Wording("Ending the hole and being beaten costs"),
         "decks": Wording("Decks", options={None: "As many as needed", 1: "One", 2: "Two"}),
     }
 
@@ -55,19 +56,29 @@ def summary(rules: Rules) -> str:
 
 def changes_in_words(rules: Rules) -> str:
     named = wordings(rules.size)
-    return "; ".join(
+    told = (
         named[key].title if value is True else f"{named[key].title}: {named[key].options.get(value, value)}"
         for key, value in rules.changes.items()
+        if key in named
     )
+    usual = Rules(rules.size, jokers=rules.jokers).values
+    worth = ", ".join(_worth(rank, value) for rank, value in rules.values.items() if value != usual[rank])
+    return "; ".join(filter(None, [capitalised(worth), *told]))
+
+
+def _worth(rank: str, value: int) -> str:
+    return f"{rank_name(rank)}s {signed(value)}"
+
+
+def _values(rules: Rules) -> str:
+    named = {rank: value for rank, value in rules.values.items() if rank != str(value)}
+    return f"{', '.join(starmap(_worth, named.items()))}, and the rest their number."
 
 
 def in_force(rules: Rules, players: int) -> dict[str, str]:
-    values = {rank: signed(value) for rank, value in rules.values.items()}
-    jokers = f" A joker is {values['JK']}." if rules.has_jokers else ""
     decks = "One deck" if rules.decks_for(players) == 1 else "Two decks"
     return {
-        "Cards": f"Ace 1, Two {values['2']}, 3 to 10 their number, "
-        f"Jack 10, Queen {values['Q']}, King 0.{jokers}",
+        "Cards": capitalised(_values(rules)),
         "Matches": _matches(rules),
         "The start": f"{decks}. {_start(rules)}",
         "A turn": sentences(

@@ -56,6 +56,10 @@ _PICTURED = [
 ]
 
 _WRITTEN = {
+    "8-card golf": "golfdesk's own addition: 6-card golf with a fourth column and two decks.",
+    "What did they just do?": "Each player's last move is under their cards, and the card that it changed is "
+    "outlined in their colour. Moves, above the piles, lists this hole's. After the game, Review shows your "
+    "costliest moves and your luck.",
     "Who starts?": "The player on the dealer's left. The last player on the list deals the first hole, so "
     "the first on the list begins. Then the deal moves on by one each hole.",
     "May I throw a discard back?": "No. A card taken from the discard pile must be swapped in. Only a card "
@@ -64,21 +68,22 @@ _WRITTEN = {
     "exception is the look at the start of 4-card golf, or under the Only peek house rule.",
     "What if the stock runs out?": "All the discards but the top one are shuffled into a new stock, and play "
     "goes on.",
-    "How many decks?": "One for up to four players and two for five or more. 9-card golf always uses two, "
+    "How many decks?": "One for up to four players and two for five or more. 8- and 9-card golf use two, "
     "unless a house rule says otherwise.",
     "What about a tie?": "Players who are level on the lowest total share the win.",
     "Is this the game I know?": "Every family has its own: Polish Polka, Turtle, Hara Kiri, Nines. Look "
-    "under House rules at setup for jokers, bonuses, penalties and other starts and endings. At the table, "
+    "under House rules at setup for card values, jokers, bonuses and other starts and endings. "
+    "At the table, "
     "the button above the piles lists the rules in force. It is not Golf solitaire.",
     "Can I take a move back?": "Undo goes back as far as the last card revealed. Where Friendly game is "
     "switched on it goes further, but the game is then off the record.",
     "Tapping and dragging": "Tap a pile, then one of your cards; or drag from the pile to the card. With "
     "Confirm on, one tap marks a move and a second makes it. A tap hurries the computer along. Hint marks "
-    "what the Hard computer player would do.",
+    "what the Hard computer player would do, and says why.",
 }
 _KEYS = (
     "D draws, T takes the discard, 1 to 9 pick your cards row by row, X throws away, K knocks, H "
-    "hints, and Enter presses the yellow button. Ctrl+Z undoes and F10 opens the menu."
+    "hints, M lists the moves, and Enter presses the yellow button. Ctrl+Z undoes and F10 opens the menu."
 )
 
 

@@ -17,11 +17,13 @@ from golfdesk.session.changes import Change, Corrected, Moved
 from golfdesk.session.policies import Decision
 from golfdesk.session.session import Session
 from golfdesk.ui.cards import words
-from golfdesk.ui.cards.menu import menu_items, rules_in_force
+from golfdesk.ui.cards.menu import list_moves, menu_items, rules_in_force
 from golfdesk.ui.cards.presenter import Presenter
+from golfdesk.ui.cards.review_page import ReviewPage
 from golfdesk.ui.cards.scene.prompt import Prompt
 from golfdesk.ui.cards.scene.view import CardsView
 from golfdesk.ui.cards.secrets import Secrets
+from golfdesk.ui.kit.widgets import Button
 from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.play.table import Table
 from golfdesk.ui.services.services import Services
@@ -34,9 +36,11 @@ class CardsTable(Table):
         self.secrets, self.note = Secrets(), ""
         self._lingering = False  # over the last hole's cards, before the result
         show_rules = partial(rules_in_force, services, self.game.start.setup)
-        self.view = self.first_focus = CardsView(on_show(self.game.state), show_rules)
+        self.view = self.first_focus = CardsView(on_show(self.game.state), show_rules, self.show_moves)
         self.add(self.view)
-        self.presenter = Presenter(self.view, self.playback, services.settings.current, services.sounds)
+        self.presenter = Presenter(
+            self.view, self.playback, self.game, services.settings.current, services.sounds
+        )
         self.presenter.shown.connect(self.shown)
         self.presenter.finished.connect(self.rest)
 
@@ -90,7 +94,17 @@ class CardsTable(Table):
         return ""
 
     def menu_items(self, menu: Sheet) -> list[QWidget]:
-        return menu_items(self._services, self.session, menu)
+        return menu_items(self._services, self.session, menu, self.rest)
+
+    def result_buttons(self) -> list[QWidget]:
+        def review() -> None:
+            self._services.navigator.push(ReviewPage(self._services, self.game))
+
+        has_people = any(player.computer is None for player in self.game.start.players)
+        return [Button("Review", review, height=60)] if has_people else []
+
+    def show_moves(self) -> None:
+        list_moves(self._services, self.game)
 
     def _play_back(self, step: CardsStep) -> None:
         asked = isinstance(step.move, Look) or (isinstance(step.move, Draw) and not is_shared(step.after))

@@ -46,13 +46,18 @@ class HomeScreen(FrontScreen):
             *[Row((each, 5), (Button("Saved games", others, height=76), 2)) for each in going_on],
             evenly(*new_games),
             *([resume_button(go, "Last result", ended)] if ended and is_latest else []),
-            evenly(*(Tile(services, kind, pastime) for kind, pastime in games.pastimes())),
+            evenly(*(Tile(services, kind, pastime) for kind, pastime in games.pastimes() if pastime.icon)),
             evenly(
                 Button("Records", go.show_results),
                 Button("Course editor", own.show_courses),
                 *(Button(games.name(key), partial(go.show_first_screen, key)) for key in games.extras()),
             ),
             evenly(
+                *(
+                    Button(pastime.name, partial(go.show_pastime, kind, pastime.key))
+                    for kind, pastime in games.pastimes()
+                    if not pastime.icon
+                ),
                 Button("How to play", go.show_rules),
                 Button("Open a file", own.choose_file),
                 Button("Settings", own.show_settings),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.cards.deck import Card
 from golfdesk.core.darts.board import Dart, Ring
-from golfdesk.ui.cards.scene.art import draw_card
+from golfdesk.ui.cards.scene.art import Face, draw_card
 from golfdesk.ui.darts.scene.board_face import BoardFace
 from golfdesk.ui.darts.scene.dart_art import draw_dart
 from golfdesk.ui.kit import theme
@@ -63,7 +63,7 @@ def _draw_hand(painter: QPainter) -> None:
         painter.save()
         painter.translate(140, 610)
         painter.rotate(tilt)
-        draw_card(painter, QRectF(-56, -420, 112, 155), card)
+        draw_card(painter, QRectF(-56, -420, 112, 155), Face(card))
         painter.restore()
 
 

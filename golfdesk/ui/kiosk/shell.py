@@ -36,9 +36,8 @@ class Kiosk(Shell):
 
     def __init__(self, data_folder: Path) -> None:
         self.notices = Notices(data_folder)  # first, since opening the database may add one
-        super().__init__(
-            data_folder, Capabilities(game_menu={"Put this game aside": self.show_home}), VisitSettings
-        )
+        can = Capabilities(game_menu={"Put this game aside": self.show_home}, offers=self._offers)
+        super().__init__(data_folder, can, VisitSettings)
         self.pin, self.lock, self.offer = (
             Pin(data_folder),
             Lock(self.window),
@@ -136,6 +135,9 @@ class Kiosk(Shell):
             services, GAMES, self.offer, self.pin, self.notices, self.backups, self.database.path
         )
         self.navigator.start(StaffPage(staff, self.lock.let_out, kept_awake=self._kept_awake))
+
+    def _offers(self, kind: str) -> bool:
+        return self.offer.includes(kind)
 
     def _ask_for_pin(self) -> None:
         self.navigator.start(EnterPinPage(self.pin, self.show_staff, go_back=self.show_home))

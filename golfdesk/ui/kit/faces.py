@@ -4,10 +4,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from golfdesk.core.rivals import Rival
+from golfdesk.ui.kit.sketching import Brush, corners, curve, oval, pair
 
 _INK, _WHITE, _GOLD, _MOUTH = "#231a1a", "#fffaf0", "#ffc94d", "#7a2230"
 
@@ -19,65 +20,25 @@ class Mood(Enum):
     AMAZED = auto()
 
 
-class _Brush:
-    def __init__(self, painter: QPainter) -> None:
-        self._painter = painter
-
-    def fill(self, colour: str, *paths: QPainterPath) -> None:
-        for path in paths:
-            self._painter.fillPath(path, QColor(colour))
-
-    def line(self, colour: str, width: float, *paths: QPainterPath) -> None:
-        pen = QPen(
-            QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-        )
-        for path in paths:
-            self._painter.strokePath(path, pen)
-
-
-def _oval(x: float, y: float, across: float, down: float = 0) -> QPainterPath:
-    path = QPainterPath()
-    path.addEllipse(QPointF(x, y), across, down or across)
-    return path
-
-
-def _curve(x: float, y: float, *rest: float) -> QPainterPath:
-    """A start, and then a control point and an end for each bend."""
-    path = QPainterPath(QPointF(x, y))
-    for at in range(0, len(rest), 4):
-        path.quadTo(QPointF(*rest[at : at + 2]), QPointF(*rest[at + 2 : at + 4]))
-    return path
-
-
-def _corners(*numbers: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addPolygon([QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)])
-    return path
-
-
-def _pair(x: float, y: float, across: float, down: float = 0) -> tuple[QPainterPath, QPainterPath]:
-    return _oval(-x, y, across, down), _oval(x, y, across, down)
-
-
-def _dot(brush: _Brush) -> None:
+def _dot(brush: Brush) -> None:
     brush.fill(
         "#dfe0e8",
-        _oval(0, -37, 11, 9),
-        _curve(-27, 0, -31, -33, 0, -32, 31, -33, 27, 0, 21, -19, 0, -23, -21, -19, -27, 0),
+        oval(0, -37, 11, 9),
+        curve(-27, 0, -31, -33, 0, -32, 31, -33, 27, 0, 21, -19, 0, -23, -21, -19, -27, 0),
     )
-    brush.line("#a9abbd", 1.2, _curve(0, -31, 0, -27, 0, -23), _curve(-9, -32, 0, -34, 9, -32))
-    brush.line("#8a3f8f", 2, *_pair(10.5, -1, 8), _curve(-2.5, -2, 0, -4, 2.5, -2))
-    brush.fill(_WHITE, *(_oval(x, 39 - x * x / 42, 2.6) for x in range(-15, 16, 5)))
+    brush.line("#a9abbd", 1.2, curve(0, -31, 0, -27, 0, -23), curve(-9, -32, 0, -34, 9, -32))
+    brush.line("#8a3f8f", 2, *pair(10.5, -1, 8), curve(-2.5, -2, 0, -4, 2.5, -2))
+    brush.fill(_WHITE, *(oval(x, 39 - x * x / 42, 2.6) for x in range(-15, 16, 5)))
 
 
-def _bruno(brush: _Brush) -> None:
-    beard = _curve(-25, -1, -30, 36, 0, 39, 30, 36, 25, -1, 21, 12, 11, 9, 0, 5, -11, 9, -21, 12, -25, -1)
+def _bruno(brush: Brush) -> None:
+    beard = curve(-25, -1, -30, 36, 0, 39, 30, 36, 25, -1, 21, 12, 11, 9, 0, 5, -11, 9, -21, 12, -25, -1)
     brush.fill("#b5481f", beard)
-    brush.fill("#55ffffff", _oval(-8, -23, 7, 3.2))
-    brush.line(_GOLD, 1.8, _oval(26, 8, 3.6))
+    brush.fill("#55ffffff", oval(-8, -23, 7, 3.2))
+    brush.line(_GOLD, 1.8, oval(26, 8, 3.6))
 
 
-def _trix(brush: _Brush) -> None:
+def _trix(brush: Brush) -> None:
     spikes = (
         -26,
         0,
@@ -104,32 +65,32 @@ def _trix(brush: _Brush) -> None:
     )
     brush.fill(
         "#ff4f9a",
-        _corners(*spikes, 33, -27, 27, -17, 26, 0, 20, -15, 13, -13, 9, -20, -2, -13, -5, -20, -19, -14),
+        corners(*spikes, 33, -27, 27, -17, 26, 0, 20, -15, 13, -13, 9, -20, -2, -13, -5, -20, -19, -14),
     )
-    brush.fill("#2fd4ff", _corners(-26, 7, -30, 17, -22, 17), _corners(26, 7, 30, 17, 22, 17))
+    brush.fill("#2fd4ff", corners(-26, 7, -30, 17, -22, 17), corners(26, 7, 30, 17, 22, 17))
 
 
-def _alfie(brush: _Brush) -> None:
-    brush.fill("#3a2a20", *_pair(23.5, -8, 2.8, 9))
-    brush.fill("#6f7d52", _curve(-29, -14, -32, -39, 2, -38, 33, -37, 29, -14, 0, -22, -29, -14))
-    brush.fill("#4d5838", _curve(-27, -15, 0, -28, 27, -15, 0, -13, -27, -15))
+def _alfie(brush: Brush) -> None:
+    brush.fill("#3a2a20", *pair(23.5, -8, 2.8, 9))
+    brush.fill("#6f7d52", curve(-29, -14, -32, -39, 2, -38, 33, -37, 29, -14, 0, -22, -29, -14))
+    brush.fill("#4d5838", curve(-27, -15, 0, -28, 27, -15, 0, -13, -27, -15))
     for side in (-1, 1):
         brush.fill(
             "#3a2a20",
-            _curve(0, 9, side * 7, 5, side * 12, 9, side * 16, 11, side * 19, 6, side * 18, 16, 0, 12),
+            curve(0, 9, side * 7, 5, side * 12, 9, side * 16, 11, side * 19, 6, side * 18, 16, 0, 12),
         )
 
 
-def _kofi(brush: _Brush) -> None:
+def _kofi(brush: Brush) -> None:
     brush.fill(
-        "#1c1414", _curve(-25, -6, -30, -41, 0, -41, 30, -41, 25, -6, 22, -21, 0, -21, -22, -21, -25, -6)
+        "#1c1414", curve(-25, -6, -30, -41, 0, -41, 30, -41, 25, -6, 22, -21, 0, -21, -22, -21, -25, -6)
     )
     for colour, rise in (("#fffaf0", 0), ("#2fb56b", 4)):
-        brush.line(colour, 3.6, _curve(-24, -14 - rise, 0, -25 - rise, 24, -14 - rise))
+        brush.line(colour, 3.6, curve(-24, -14 - rise, 0, -25 - rise, 24, -14 - rise))
 
 
-def _vera(brush: _Brush) -> None:
-    bob = _curve(
+def _vera(brush: Brush) -> None:
+    bob = curve(
         -20,
         24,
         -36,
@@ -162,16 +123,16 @@ def _vera(brush: _Brush) -> None:
         24,
     )
     brush.fill("#1d1b2b", bob)
-    brush.line("#d9dde8", 3, _curve(9, -30, -12, -29, -23, -14))
-    brush.line(_GOLD, 1.6, _curve(-11, 32, -5, 40, 0, 41, 5, 40, 11, 32))
-    brush.fill(_GOLD, _oval(0, 43, 4))
+    brush.line("#d9dde8", 3, curve(9, -30, -12, -29, -23, -14))
+    brush.line(_GOLD, 1.6, curve(-11, 32, -5, 40, 0, 41, 5, 40, 11, 32))
+    brush.fill(_GOLD, oval(0, 43, 4))
 
 
 class _Sitter(NamedTuple):
     skin: str
     shirt: str
     brows: str
-    features: Callable[[_Brush], None]
+    features: Callable[[Brush], None]
 
 
 _SITTERS = {
@@ -186,38 +147,38 @@ _BROWS = {Mood.CALM: (-10, -10), Mood.PLEASED: (-12, -11), Mood.SOUR: (-6.5, -11
 
 
 def draw_face(painter: QPainter, box: QRectF, rival: Rival, mood: Mood = Mood.CALM) -> None:
-    sitter, brush = _SITTERS[rival], _Brush(painter)
+    sitter, brush = _SITTERS[rival], Brush(painter)
     shade = QColor(sitter.skin).darker(122).name()
     painter.save()
     painter.translate(box.center())
     painter.scale(box.width() / 100, box.width() / 100)
-    shoulders = _curve(-35.3, 35.3, 0, 18, 35.3, 35.3)
+    shoulders = curve(-35.3, 35.3, 0, 18, 35.3, 35.3)
     shoulders.arcTo(QRectF(-50, -50, 100, 100), -45, -90)
     brush.fill(sitter.shirt, shoulders)
-    brush.fill(shade, _oval(0, 26, 11, 10), *_pair(25, 2, 4.2, 5.6))
-    brush.fill(sitter.skin, _oval(0, -1, 25, 29))
-    brush.fill("#30e0403a", *_pair(16, 9, 5, 3.6))
+    brush.fill(shade, oval(0, 26, 11, 10), *pair(25, 2, 4.2, 5.6))
+    brush.fill(sitter.skin, oval(0, -1, 25, 29))
+    brush.fill("#30e0403a", *pair(16, 9, 5, 3.6))
     sitter.features(brush)
-    brush.line(shade, 2.2, _curve(-3, 6, 0, 8.5, 3, 6))
+    brush.line(shade, 2.2, curve(-3, 6, 0, 8.5, 3, 6))
     _draw_expression(brush, mood, sitter.brows)
     painter.restore()
 
 
-def _draw_expression(brush: _Brush, mood: Mood, brows: str) -> None:
+def _draw_expression(brush: Brush, mood: Mood, brows: str) -> None:
     inner, outer = _BROWS[mood]
     for side in (-1, 1):
-        brush.line(brows, 2.4, _curve(side * 5, inner, side * 11, (inner + outer) / 2 - 2, side * 16, outer))
+        brush.line(brows, 2.4, curve(side * 5, inner, side * 11, (inner + outer) / 2 - 2, side * 16, outer))
         if mood is Mood.PLEASED:
-            brush.line(_INK, 2.2, _curve(side * 6.5, 0, side * 10.5, -5.5, side * 14.5, 0))
+            brush.line(_INK, 2.2, curve(side * 6.5, 0, side * 10.5, -5.5, side * 14.5, 0))
         else:
             wide = 4.8 if mood is Mood.AMAZED else 3.9
-            brush.fill(_WHITE, _oval(side * 10.5, -1, 4.3, wide))
-            brush.fill(_INK, _oval(side * 10.2, -1, 2.6))
+            brush.fill(_WHITE, oval(side * 10.5, -1, 4.3, wide))
+            brush.fill(_INK, oval(side * 10.2, -1, 2.6))
     if mood is Mood.PLEASED:
-        brush.fill(_MOUTH, _curve(-10, 14, 0, 15, 10, 14, 8, 24, 0, 24, -8, 24, -10, 14))
-        brush.fill(_WHITE, _curve(-8.5, 14.5, 0, 15.5, 8.5, 14.5, 0, 21, -8.5, 14.5))
+        brush.fill(_MOUTH, curve(-10, 14, 0, 15, 10, 14, 8, 24, 0, 24, -8, 24, -10, 14))
+        brush.fill(_WHITE, curve(-8.5, 14.5, 0, 15.5, 8.5, 14.5, 0, 21, -8.5, 14.5))
     elif mood is Mood.AMAZED:
-        brush.fill(_MOUTH, _oval(0, 19, 4, 5))
+        brush.fill(_MOUTH, oval(0, 19, 4, 5))
     else:
         ends, middle = (20, 14) if mood is Mood.SOUR else (16, 22)
-        brush.line(_MOUTH, 2.4, _curve(-7, ends, 0, middle, 7, ends))
+        brush.line(_MOUTH, 2.4, curve(-7, ends, 0, middle, 7, ends))

@@ -54,7 +54,10 @@ CARD = QColor("#fbfaf4")
 CARD_RED = QColor("#c62828")
 CARD_JOKER = QColor("#6a3fb5")
 CARD_VALUE = QColor("#55625d")
-CARD_BACK = QColor("#1f3f73")
+CARD_GREEN = QColor("#14753a")
+CARD_BLUE = QColor("#1257c9")
+CARD_CANCELLED = QColor("#fde5a6")
+CARD_IN_BONUS = QColor("#c4f2df")
 
 # Chosen to stay apart under each kind of colour blindness.
 _PLAYERS = {

@@ -53,8 +53,8 @@ class Pastime(NamedTuple):
 
     key: str
     name: str
-    icon: str
-    tagline: str
+    icon: str = ""  # without one, it is among the lesser buttons
+    tagline: str = ""
     news: "Callable[[Services], str]" = lambda services: ""  # in place of that, once the window is up
     is_for_all: bool = False  # and not for one player at their own computer
 

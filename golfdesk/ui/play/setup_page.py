@@ -14,8 +14,8 @@ from golfdesk.ui.services.services import Services
 
 
 class SetupPage(Page):
-    def __init__(self, services: Services, title: str) -> None:
-        super().__init__(title, services.navigator.back)
+    def __init__(self, services: Services, title: str, *controls: QWidget) -> None:
+        super().__init__(title, services.navigator.back, *controls)
         self._services = services
 
     def lay_out(self, players: PlayerList, options: QWidget) -> None:

@@ -44,6 +44,7 @@ class Capabilities(NamedTuple):
     export_everything: Callable[[], None] | None = None
     amendments: "Callable[[], Amendments] | None" = None
     game_menu: Mapping[str, Callable[[], None]] = MappingProxyType({})  # the shell's own entries
+    offers: Callable[[str], bool] = lambda kind: True
 
 
 class Services(NamedTuple):

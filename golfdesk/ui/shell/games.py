@@ -34,14 +34,19 @@ def _news_of_the_day(services: Services) -> str:
 
 
 _PASTIMES = (
-    Pastime("quick", "Quick play", "play", "Three holes"),
+    Pastime("quick", "Quick play", "play", "Golf Darts"),
     Pastime("tour", "The tour", "cup", "Twelve events"),
     Pastime("daily", "Daily course", "calendar", "New today", _news_of_the_day, is_for_all=True),
-    Pastime("practice", "Practice", "target", "And the lesson"),
+    Pastime("practice", "Practice"),
 )
 
 GAMES = Games(
     darts=Listing("Golf Darts", _darts, "Every dart is a stroke", pastimes=_PASTIMES),
-    cards=Listing("Card Golf", _cards, "With 4, 6, 8 or 9 cards"),
+    cards=Listing(
+        "Card Golf",
+        _cards,
+        "With 4, 6, 8 or 9 cards",
+        pastimes=(Pastime("quick", "Quick cards", "play", "Card Golf"),),
+    ),
     scorepad=Listing("Score calculator", _scorepad, part_of="cards"),
 )

@@ -22,7 +22,7 @@ def test_plain_six_card_golf_against_the_computer_is_one_tap_away(table):
     setup = table.game.state.setup
     assert [(player.name, player.computer) for player in setup.players] == [
         ("Player 1", None),
-        ("Robot 1", "medium"),
+        ("Dot Dimmock", "medium"),
     ]
     assert (setup.rules.size, setup.rules.changes, setup.holes) == (6, {}, 9)
     assert table.prompt.headline == "Player 1, turn up 2"
@@ -67,7 +67,7 @@ def test_only_the_rules_that_apply_are_offered(desk):
 
 def test_four_card_golf_fills_the_third_seat_and_says_when_there_are_too_many(desk):
     desk.press("Card Golf", "4 cards")
-    assert desk.screen.players.names == ["Player 1", "Robot 1", "Robot 2"]
+    assert desk.screen.players.names == ["Player 1", "Dot Dimmock", "Kofi Twice"]
     desk.press(*["Add a player"] * 5)
     assert desk.screen.advice.text() == "4-card golf takes 3 to 7 players, not 8."
     assert not desk.button("Start game").isEnabled()
@@ -77,8 +77,7 @@ def test_the_calculator(desk):
     desk.press("Score calculator", "A", "K", "3", "4", "K", "4")
     assert (desk.screen.total.text(), desk.screen.working.text()) == ("12", "Columns of 5, 0, 7")
     desk.press("Card 3, 3", "Q", "House rules")
-    choose(desk, "A Queen scores", "12")
-    desk.press("Done")
+    desk.press("Worth of Queen", "Raise its worth", "Raise its worth", "Done")
     assert desk.screen.total.text() == "21"
     desk.press("4 cards")
     desk.type("2 2 10 j")

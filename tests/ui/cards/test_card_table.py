@@ -7,12 +7,13 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtTest import QTest
 
 from golfdesk.core.cards.bots import hard
+from golfdesk.core.cards.bots.weighing import weigh
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.view import view_of
 from golfdesk.session.session import Session
 from golfdesk.store.database.database import Database
 from golfdesk.store.database.saved_games import SavedGames
-from golfdesk.ui.cards.inputs import hints
+from golfdesk.ui.cards.reasons import hint_for, reason
 from golfdesk.ui.cards.scene.flights import cards_of, motion_of
 from golfdesk.ui.cards.scene.items import Ring
 from golfdesk.ui.cards.scene.layout import Pile, Place, lay_out
@@ -77,7 +78,7 @@ def test_the_count_goes_column_by_column_and_the_scorecard_waits_for_it(table):
         assert playback.running
         running.append(table.stage.seats[1].picture.points)
         playback.next_beat()
-    assert (running[-3:], scores(table)) == (["0", "12", "26"], [(12,), (26,)])
+    assert (list(dict.fromkeys(running[-4:])), scores(table)) == (["0", "12", "26"], [(12,), (26,)])
 
 
 def test_the_computer_answers_in_real_time_and_then_nothing_runs(table, qtbot):
@@ -251,7 +252,9 @@ def test_every_move_has_a_reason_and_a_motion_that_ends_where_the_cards_are(seed
     game = random_game(chance := random.Random(seed), players=3)
     for match in play_out(game, chance):
         view = view_of(match, match.turn, remembers=False)
-        assert all(": " in hints.reason(move, view) for move in view.moves)
+        weights = weigh(view) if view.moves and view.phase.name != "OPENING" else {}
+        assert all(hint_for(move, weights, view).endswith(".") for move in view.moves)
+        assert all(reason(move, other, weights, view) for move in weights for other in weights)
     for step in game.steps:
         before, after = (
             cards_of(view_of(each, None, remembers=False)) for each in (step.before, step.outcome.settled)
@@ -263,7 +266,7 @@ def test_every_move_has_a_reason_and_a_motion_that_ends_where_the_cards_are(seed
 def test_the_menu_and_the_rules_in_force(table):
     table.sit(six_card(queen=12, penalty=10), OPENED)
     table.press("6-card golf, 2 house rules")
-    assert all(fact in " ".join(table.words()) for fact in ("Queen 12", "adds 10", "One deck"))
+    assert all(fact in " ".join(table.words()) for fact in ("Queens 12", "adds 10", "One deck"))
     table.press("Close", "Menu", "Finish after hole 1", "Menu", "Hand a seat to the computer", "Anna")
     table.settle()
     assert (table.played[:2], table.game.state.to_play, table.card.holes) == (

@@ -1,7 +1,7 @@
 import pytest
 
-from golfdesk.core.cards.moves import Deal
-from tests.card_support import OPENED, four_card, six_card, start
+from golfdesk.core.cards.moves import Deal, parse_move
+from tests.card_support import OPENED, deal, four_card, six_card, start
 
 LOOKED = "look, look, look"
 TOP_DISCARD = {"4S"}
@@ -84,7 +84,13 @@ def test_alone_the_draw_is_the_asking(table):
 
 
 @pytest.mark.parametrize(
-    ("moves", "key"), [(LOOKED, "h"), (f"{LOOKED}, draw", ""), (f"{LOOKED}, draw, swap 1", "h")]
+    ("moves", "key"),
+    [
+        (LOOKED, "h"),
+        (f"{LOOKED}, draw", ""),
+        (f"{LOOKED}, draw, swap 1", "h"),
+        (f"{LOOKED}, draw, swap 1", "m"),
+    ],
 )
 def test_outside_a_friendly_game_no_word_or_pixel_depends_on_a_hidden_card(table, moves, key):
     table.app.settings.update(friendly=False)
@@ -103,10 +109,48 @@ def test_outside_a_friendly_game_no_word_or_pixel_depends_on_a_hidden_card(table
     assert shown[0] == shown[1]
 
 
+def test_no_line_said_while_the_computer_draws_and_swaps_depends_on_its_card(table):
+    said = []
+    for drawn in ("AH", "2H"):
+        table.sit(deal(start(3, 4), "5S 6S / AS QS", "7S 8S / 9S 10S", "KS KH / 2S 3S", "4S", drawn), LOOKED)
+        table.table.watch_only()
+        table.table.sources = []
+        said.append([])
+        for move in ("draw", "swap 4"):
+            table.screen.session.submit(parse_move(move))
+            while table.table.playback.running:
+                said[-1].append((table.prompt, table.all_text()))
+                table.table.playback.next_beat()
+        said[-1].append(table.view.grab().toImage())
+    assert said[0] == said[1]
+    assert table.prompt.detail == "drew a card and threw the Q♠ from the bottom right."
+
+
+def test_the_review_shows_no_card_that_its_player_had_not_seen_at_the_time(table):
+    shown = []
+    for unseen in ("5S 6S", "6S 5S"):
+        game = deal(
+            start(3, 4, holes=1),
+            f"{unseen} / AS QS",
+            "7S 8S / 9S 10S",
+            "KS KH / 2S 3S",
+            "4S",
+            "KD JS JH JD JC",
+        )
+        table.sit(game, f"{LOOKED}, draw, discard, knock, draw, discard, draw, discard")
+        table.press("Review")
+        table.think()
+        shown.append((table.all_text(), table.window.grab().toImage()))
+    assert shown[0] == shown[1]
+    assert "Played: throw it away." in table.words()
+
+
 def test_a_lone_players_friendly_hint_uses_what_they_saw_unnamed_and_costs_the_record(table):
     table.sit(four_card(computers=[1, 2]), f"{LOOKED}, take")
     table.use("Hint")
-    assert table.prompt.detail.startswith("Swap it for the marked card: that gives you the best odds.")
+    assert table.prompt.detail.startswith(
+        "Swap it for the bottom right card: it does most for your grid there."
+    )
     assert [where.place for where, ring in table.stage.rings.items() if ring.name == "HINTED"] == [3]
     assert "off the record" in table.screen.bar.subtitle.text()
 

@@ -13,6 +13,7 @@ def test_a_first_start_has_nothing_to_continue(desk):
         "How to play",
         "Open a file",
         "Practice",
+        "Quick cards",
         "Quick play",
         "Records",
         "Score calculator",

@@ -56,8 +56,8 @@ class Choice:
         rings = {where: Ring.OPEN for move in open_moves for where in _targets(move, view.seat)}
         rings |= {Pile.HAND: Ring.HELD} if view.held else {}
         rings |= dict.fromkeys(_targets(self.hinted, view.seat), Ring.HINTED)
-        chosen = [*_targets(self.marked, view.seat), *(Place(view.seat, place) for place in self.picked)]
-        return rings | dict.fromkeys(chosen, Ring.MARKED)
+        rings |= {Place(view.seat, place): Ring.PICKED for place in self.picked}
+        return rings | dict.fromkeys(_targets(self.marked, view.seat), Ring.MARKED)
 
     def _pick(self, view: View, where: Where) -> Play | None:
         if view.rules.starts_with_look or not isinstance(where, Place):

@@ -12,8 +12,8 @@ from golfdesk.session.changes import Change
 from golfdesk.session.hints import hint
 from golfdesk.ui.cards import words
 from golfdesk.ui.cards.inputs.choice import Choice
-from golfdesk.ui.cards.inputs.hints import reason
 from golfdesk.ui.cards.inputs.prompts import prompt_for, while_looking
+from golfdesk.ui.cards.reasons import hint_for
 from golfdesk.ui.cards.scene.layout import Pile, Place, Where
 from golfdesk.ui.cards.scene.prompt import MOVES, Action, Prompt
 from golfdesk.ui.cards.secrets import Secrets
@@ -57,6 +57,8 @@ class Taps(Source):
             return False
         if event.key() == Qt.Key.Key_Escape:
             self._choose_afresh()
+        elif letter == "m":
+            self._table.show_moves()
         elif letter in _PILE_KEYS:
             self._tap(_PILE_KEYS[letter])
         elif letter in map(str, range(1, match.rules.size + 1)):
@@ -73,7 +75,8 @@ class Taps(Source):
     def _prompt(self) -> Prompt:
         if (looker := self._table.secrets.looker) is not None:
             return while_looking(self._game.state.names[looker])
-        return prompt_for(self._seen(), self._choice, shared=is_shared(self._game.state))
+        last_move = words.last_move(self._game)
+        return prompt_for(self._seen(), self._choice, last_move, shared=is_shared(self._game.state))
 
     def _show_choice(self) -> None:
         if not self._table.playback.running:
@@ -139,7 +142,7 @@ class Taps(Source):
     def _hint(self) -> None:
         given = hint(self._table.session)
         note = sentences(
-            reason(given.move, self._seen()),
+            hint_for(given.move, given.weights, self._seen()),
             OFF_THE_RECORD if given.left_the_record else "",
             "(Going only by the cards on show.)" if given.forgets else "",
         )

@@ -2,15 +2,13 @@
 
 from PySide6.QtGui import QKeyEvent
 
-from golfdesk.core.cards.house import SIZES
 from golfdesk.core.cards.scoring import Score
 from golfdesk.core.words import signed
 from golfdesk.ui.cards.real_cards.grid_editor import GridEditor
-from golfdesk.ui.cards.setup.house_rules import HouseRulesButton
+from golfdesk.ui.cards.setup.house_rules import HouseRules
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import CENTRE
 from golfdesk.ui.kit.widgets import Button, Caption, Column, Page, SideBySide, Text, give_focus
-from golfdesk.ui.kit.widgets.inputs import Choice
 from golfdesk.ui.services.services import Services
 
 
@@ -20,17 +18,18 @@ class CalculatorScreen(Page):
             "Keep score for a whole game", lambda: services.go.show_setup("scorepad"), icon="card"
         )
         super().__init__("Score calculator", services.navigator.back, keep_score)
-        self._house = HouseRulesButton(
-            services, lambda: self.editor.follow(self._house.rules), real_cards=True
-        )
+        self._house = HouseRules(services, lambda: self.editor.follow(self._house.rules), real_cards=True)
         self.editor = GridEditor(self._house.rules)
         self.total = Text(size=64, colour=theme.ACCENT, bold=True, align=CENTRE)
         self.working = Caption(size=18, colour=theme.QUIET, align=CENTRE)
-        sizes = Choice("{} cards".format, self._house.choose_size)
-        sizes.offer(SIZES, self._house.rules.size)
         readout = Column(self.total, (self.working, 1), gap=0)
         controls = Column(
-            sizes, self._house, (readout, 2), (self.editor.keypad, 3), padding=14, fill=theme.PANEL
+            self._house.sizes,
+            self._house,
+            (readout, 2),
+            (self.editor.keypad, 3),
+            padding=14,
+            fill=theme.PANEL,
         )
         self.add(
             (

@@ -1,44 +1,70 @@
 """Playing cards, with an index big enough to read across a room."""
 
-from functools import cache
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QTransform
 
 from golfdesk.core.cards.deck import JOKER, Card
 from golfdesk.core.words import signed
+from golfdesk.ui.cards.scene.courts import COURTS, draw_court
+from golfdesk.ui.cards.scene.pack import USUAL_PACK, Pack
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.paint import LEFT, draw_disc, draw_panel, draw_text, inset, pen, polyline
+from golfdesk.ui.kit.paint import LEFT, draw_panel, draw_text, inset, painted, pen
 
 TALLEST = 1.38  # a card's height over its width
 SQUAREST = 1.12
+_SMALLEST_COURT = 44  # pixels wide; on a smaller card a figure would only crowd the suit
 
 
 def corner(rect: QRectF) -> float:
     return rect.width() * 0.09
 
 
-def draw_card(painter: QPainter, rect: QRectF, card: Card | None, value: int | None = None) -> None:
-    """None is face down."""
-    draw_panel(painter, rect.translated(0, rect.width() * 0.03), corner(rect), theme.faded(theme.SHADOW, 0.3))
-    draw_panel(painter, rect, corner(rect), theme.CARD)
+class Face(NamedTuple):
+    """All that a card's picture depends on."""
+
+    card: Card | None  # None is face down
+    value: int | None = None
+    pack: Pack = USUAL_PACK
+    paper: int = theme.CARD.rgb()
+
+
+def draw_card(painter: QPainter, rect: QRectF, face: Face) -> None:
+    card, value, pack, paper = face
+    unit, light = rect.width(), QLinearGradient(rect.topLeft(), rect.bottomRight())
+    draw_panel(
+        painter, rect.translated(unit * 0.015, unit * 0.03), corner(rect), theme.faded(theme.SHADOW, 0.35)
+    )
+    light.setStops([(0, QColor(paper).lighter(103)), (1, QColor(paper).darker(106))])
+    painter.setBrush(light)
+    painter.drawRoundedRect(rect, corner(rect), corner(rect))
     if card is None:
-        _draw_back(painter, inset(rect, rect.width() * 0.055))
+        pack.draw_back(painter, inset(rect, unit * 0.055))
         return
-    unit = rect.width()
-    ink = theme.CARD_JOKER if card.rank == JOKER else theme.CARD_RED if card.suit in ("H", "D") else theme.INK
+    ink = theme.CARD_JOKER if card.rank == JOKER else pack.ink(card)
     index = QRectF(rect.left() + unit * 0.08, rect.top() + unit * 0.04, unit * 0.84, unit * 0.58)
+    room = rect.height() - unit * 0.66  # below the index
     if card.rank == JOKER:
-        draw_text(painter, index.adjusted(0, 0, 0, -unit * 0.1), "Joker", unit * 0.32, ink, bold=True)
+        draw_text(painter, index.adjusted(0, 0, 0, -unit * 0.2), "Joker", unit * 0.3, ink, bold=True)
+        room += unit * 0.2
     elif card.suit:
         draw_text(painter, index, card.rank, unit * 0.56, ink, bold=True, align=LEFT)
     else:
         draw_text(painter, inset(rect, unit * 0.08), card.rank, unit * 0.62, ink, bold=True)
-    radius = min(unit * 0.235, (rect.height() - unit * 0.66) / 2.2)
-    if card.suit or card.rank == JOKER:
-        centre = rect.bottomRight() - QPointF(1, 1) * (radius + unit * 0.08)
-        placed = QTransform(radius, 0, 0, radius, centre.x(), centre.y())
-        painter.fillPath(placed.map(_symbol(card.suit)), ink)
+    radius = min(unit * 0.235, room / 2.2)
+    centre = rect.bottomRight() - QPointF(1, 1) * (radius + unit * 0.08)
+    if card.rank == JOKER or (card.rank in COURTS and card.suit and unit >= _SMALLEST_COURT):
+        width = min(unit * 0.6, (room + unit * 0.08) / 1.16)
+        draw_court(
+            painter, card.rank, rect.bottomRight() - QPointF(width / 2 + unit * 0.06, unit * 0.05), width, ink
+        )
+        radius, centre = unit * 0.15, rect.topRight() + QPointF(-0.22, 0.25) * unit
+    if card.suit:
+        painter.fillPath(
+            QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(_symbol(card.suit)), ink
+        )
     if value is not None:
         size = min(max(unit * 0.18, 12), unit * 0.27)
         box = QRectF(rect.left() + unit * 0.08, rect.bottom() - size - unit * 0.07, unit * 0.38, size)
@@ -47,30 +73,25 @@ def draw_card(painter: QPainter, rect: QRectF, card: Card | None, value: int | N
 
 def draw_gap(painter: QPainter, rect: QRectF) -> None:
     """Where a card can lie."""
-    draw_panel(painter, inset(rect, 1), corner(rect), theme.faded(theme.SHADOW, 0.14), pen(_faint(0.16), 1.5))
+    draw_panel(
+        painter,
+        inset(rect, 1),
+        corner(rect),
+        theme.faded(theme.SHADOW, 0.14),
+        pen(theme.faded(theme.WHITE, 0.16), 1.5),
+    )
 
 
-def _faint(opacity: float) -> QColor:
-    return theme.faded(theme.WHITE, opacity)
-
-
-def _draw_back(painter: QPainter, rect: QRectF) -> None:
-    unit, centre = rect.width(), rect.center()
-    draw_panel(painter, rect, unit * 0.06, theme.CARD_BACK)
-    draw_panel(painter, inset(rect, unit * 0.07), unit * 0.03, None, pen(_faint(0.22), unit * 0.014))
-    draw_disc(painter, centre, unit * 0.29, _faint(0.1), pen(_faint(0.45), unit * 0.02))
-
-    def at(*points: tuple[float, float]) -> QPainterPath:
-        return polyline([centre + QPointF(x, y) * unit for x, y in points])
-
-    painter.fillPath(at((-0.05, -0.19), (0.16, -0.1), (-0.05, -0.01)), theme.ACCENT)
-    painter.strokePath(at((-0.05, -0.19), (-0.05, 0.16)), pen(theme.CARD, unit * 0.024))
-    painter.strokePath(at((-0.13, 0.17), (0.05, 0.17)), pen(_faint(0.6), unit * 0.024))
+@lru_cache(maxsize=256)
+def card_picture(face: Face, width: int, height: int, ratio: float) -> QPixmap:
+    """With room for its shadow."""
+    artist = partial(draw_card, rect=QRectF(0, 0, width, height), face=face)
+    return QPixmap.fromImage(painted(artist, QSize(width, height) + QSize(1, 1) * (1 + width // 30), ratio))
 
 
 @cache
 def _symbol(suit: str) -> QPainterPath:
-    """Within ±1, as a right half and its mirror image. A joker's is a jester's cap."""
+    """Within ±1, as a right half and its mirror image."""
     half = QPainterPath()
     if suit == "D":
         half.moveTo(0, -1.05)
@@ -84,17 +105,11 @@ def _symbol(suit: str) -> QPainterPath:
         half.moveTo(0, -1.05)
         half.cubicTo(0.3, -0.55, 0.92, -0.3, 0.92, 0.2)
         half.cubicTo(0.92, 0.7, 0.3, 0.8, 0.08, 0.38)
-    elif suit == "C":
+    else:
         half.moveTo(0, -1)
         half.cubicTo(0.45, -1, 0.58, -0.5, 0.26, -0.2)
         half.cubicTo(0.65, -0.4, 1, -0.12, 0.98, 0.2)
         half.cubicTo(0.95, 0.7, 0.3, 0.8, 0.08, 0.32)
-    else:
-        half.moveTo(0, -1)
-        half.quadTo(0.32, -0.45, 0.25, 0.1)
-        half.quadTo(0.5, -0.5, 1.05, -0.35)
-        half.quadTo(0.62, 0.1, 0.62, 0.9)
-        half.lineTo(0, 0.9)
     if suit in ("S", "C"):
         half.quadTo(0.14, 0.82, 0.38, 1)
         half.lineTo(0, 1)

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from golfdesk.core.cards.deck import Card, parse_cards
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.scoring import Score, score
-from golfdesk.ui.cards.scene.art import draw_card
+from golfdesk.ui.cards.scene.art import Face, draw_card
 from golfdesk.ui.cards.scene.layout import card_to_fit, grid_of
-from golfdesk.ui.cards.scene.marks import draw_column_scores, draw_matches
+from golfdesk.ui.cards.scene.marks import draw_column_scores, draw_matches, paper_at
+from golfdesk.ui.cards.scene.pack import USUAL_PACK
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import draw_panel, painter_on
 from golfdesk.ui.kit.shield import Shielded
@@ -28,6 +29,7 @@ class GridPicture(Shielded, QWidget):
     ) -> None:
         super().__init__()
         self.cards, self.rules, self._height = list(cards), rules, height
+        self.pack = USUAL_PACK
         self.setAccessibleName(description)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -61,4 +63,5 @@ class GridPicture(Shielded, QWidget):
             draw_column_scores(painter, places, self.score, self.rules.width * self.shows_scores())
 
     def draw_place(self, painter: QPainter, place: int, rect: QRectF, card: Card | None) -> None:
-        draw_card(painter, rect, card, self.rules.values[card.rank] if card else None)
+        value = self.rules.values[card.rank] if card else None
+        draw_card(painter, rect, Face(card, value, self.pack, paper_at(place, self.score)))

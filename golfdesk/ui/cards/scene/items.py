@@ -1,82 +1,59 @@
-"""The table's own items: the felt, the cards, and the words round the piles."""
+"""The table's own items: the cards, the rings round them, and the words round the piles."""
 
 from enum import Enum
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from golfdesk.core.cards.deck import Card
 from golfdesk.core.cards.view import View
-from golfdesk.ui.cards.scene.art import corner, draw_card, draw_gap
+from golfdesk.ui.cards.scene.art import Face, card_picture, corner, draw_card, draw_gap
 from golfdesk.ui.cards.scene.layout import Layout, Pile
+from golfdesk.ui.cards.scene.pack import USUAL_PACK, Pack
 from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.icons import draw_icon
 from golfdesk.ui.kit.item import Item, StillItem
-from golfdesk.ui.kit.paint import LEFT, draw_panel, draw_text, inset, pen
+from golfdesk.ui.kit.paint import LEFT, draw_disc, draw_panel, draw_text, inset, pen, square
 
 
-class FeltItem(StillItem):
-    def __init__(self) -> None:
-        super().__init__()
-        self.last_turns = False
-        self._zoom = 1.0
-
-    def show_felt(self, layout: Layout, *, last_turns: bool) -> None:
-        if (layout.table, layout.zoom, last_turns) != (self.area, self._zoom, self.last_turns):
-            self._zoom, self.last_turns = layout.zoom, last_turns
-            self.occupy(layout.table)
-
-    def draw(self, painter: QPainter) -> None:
-        rail, radius = 7 * self._zoom, 26 * self._zoom
-        draw_panel(painter, self.area, radius, theme.FLAG if self.last_turns else theme.WOOD)
-        felt = QRadialGradient(self.area.center(), max(self.area.width(), self.area.height()) * 0.62)
-        felt.setStops([(0, theme.FELT), (1, theme.FELT_EDGE)])
-        painter.setBrush(felt)
-        painter.setPen(pen(theme.faded(theme.SHADOW, 0.45), 2 * self._zoom))
-        painter.drawRoundedRect(inset(self.area, rail), radius - rail, radius - rail)
-
-
-class CardItem(StillItem):
-    """A card at rest."""
+class CardItem(QGraphicsPixmapItem):
+    """Qt paints it from a picture that all like cards share, so 72 of them cost a frame no Python."""
 
     def __init__(self) -> None:
         super().__init__()
         self.card: Card | None = None
-        self.rect = QRectF()
-        self._value: int | None = None
+        self.area = QRectF()
+        self._picture: tuple[object, ...] = ()
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
 
-    def show_card(self, rect: QRectF, card: Card | None, value: int | None) -> None:
-        """An empty `rect` is no card."""
-        if (rect, card, value) != (self.rect, self.card, self._value):
-            self.rect, self.card, self._value = rect, card, value
-            self.occupy(rect.adjusted(0, 0, 0, rect.width() * 0.04))
+    def show_card(self, rect: QRectF, face: Face, ratio: float) -> None:
+        box = rect.toRect()
+        if (rect, face, ratio) != self._picture:
+            self._picture, self.card, self.area = (rect, face, ratio), face.card, rect
+            self.setPixmap(card_picture(face, round(rect.width()), round(rect.height()), ratio))
+            self.setOffset(box.topLeft())
+            self.show()
 
-    def draw(self, painter: QPainter) -> None:
-        draw_card(painter, self.rect, self.card, self._value)
+    def stretch_to(self, rect: QRectF) -> None:
+        """For a card in the air."""
+        across, down = rect.width() / self.area.width(), rect.height() / self.area.height()
+        left, top = rect.left() - self.area.left() * across, rect.top() - self.area.top() * down
+        self.setTransform(QTransform(across, 0, 0, down, left, top))
 
-
-class FlyingItem(Item):
-    """A card on the move. Its size changes with every frame, so it keeps no picture."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.card: Card | None = None
-        self._rect, self._squeeze = QRectF(), 1.0
-        self._value: int | None = None
-
-    def show_card(self, rect: QRectF, squeeze: float, card: Card | None, value: int | None) -> None:
-        self._rect, self._squeeze, self.card, self._value = rect, squeeze, card, value
-        self.occupy(inset(rect, -rect.width() * 0.05))
-
-    def draw(self, painter: QPainter) -> None:
-        painter.translate(self._rect.center())
-        painter.scale(max(0.02, self._squeeze), 1)
-        draw_card(painter, self._rect.translated(-self._rect.center()), self.card, self._value)
+    def take_away(self) -> None:
+        if self._picture:
+            self._picture, self.card, self.area = (), None, QRectF()
+            self.hide()
 
 
 class Ring(Enum):
     OPEN = (theme.ACCENT, 2.5, 0.0)
     HELD = (theme.WHITE, 3, 0.0)
     HINTED = (theme.HINT, 8, 0.25)
+    PICKED = (theme.ACCENT, 6, 0.0)
     MARKED = (theme.ACCENT, 8, 0.18)
 
     def __init__(self, colour: QColor, width: float, wash: float) -> None:
@@ -102,6 +79,9 @@ class RingsItem(Item):
             colour, width, wash = ring.colour, ring.width * self._zoom, theme.faded(ring.colour, ring.wash)
             clear = rect.width() * 0.035
             draw_panel(painter, inset(rect, -clear), corner(rect) + clear, wash, pen(colour, width))
+            if ring is Ring.PICKED:
+                draw_disc(painter, rect.center(), rect.width() * 0.3, colour)
+                draw_icon(painter, "tick", square(rect.center(), rect.width() * 0.2), theme.INK)
 
 
 class PilesItem(StillItem):
@@ -110,13 +90,13 @@ class PilesItem(StillItem):
         self._layout: Layout
         self.labels: dict[Pile, str] = {}
         self.recent: tuple[Card, ...] = ()
-        self.banner = ""
+        self.banner, self._pack = "", USUAL_PACK
 
-    def show_piles(self, layout: Layout, view: View, banner: str) -> None:
-        self._layout, self.banner = layout, banner
+    def show_piles(self, layout: Layout, view: View, banner: str, pack: Pack) -> None:
+        self._layout, self.banner, self._pack = layout, banner, pack
         self.labels = {Pile.STOCK: f"Stock: {view.stock}", Pile.DISCARD: "Discards", Pile.HAND: "In hand"}
         self.recent = view.discards[-2::-1][: len(layout.recent)]
-        self.occupy(inset(layout.plaque | layout.recent[-1], -8 * layout.zoom))
+        self.occupy(inset(layout.plaque | layout.moves | layout.recent[-1], -8 * layout.zoom))
 
     def draw(self, painter: QPainter) -> None:
         layout, zoom = self._layout, self._layout.zoom
@@ -134,4 +114,4 @@ class PilesItem(StillItem):
             draw_text(painter, label, "Earlier", 15 * zoom, theme.FELT_TEXT, align=LEFT)
         painter.setOpacity(0.82)
         for rect, card in zip(layout.recent, self.recent, strict=False):
-            draw_card(painter, rect, card)
+            draw_card(painter, rect, Face(card, pack=self._pack))

@@ -37,6 +37,7 @@ class SeatLayout:
     panel: QRectF
     header: QRectF
     cards: list[QRectF]
+    foot: QRectF
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Layout:
     table: QRectF
     seats: list[SeatLayout]
     plaque: QRectF
+    moves: QRectF  # the button beside it
     piles: dict[Pile, QRectF]
     recent: list[QRectF]
     prompt: QRectF
@@ -127,9 +129,9 @@ class _Side:
         return QSizeF(self._area.width() / columns, self._area.height() / math.ceil(self._count / columns))
 
     def _trimmings(self, card_width: float) -> tuple[float, float, float]:
-        """The header's height, the margin, and the room below for the columns' scores."""
+        """The header's height, the margin, and the room below for the last move or the columns' scores."""
         scale = max(self._zoom, card_width / 86)
-        return 27 * scale, 6 * scale, 9 * scale
+        return 27 * scale, 6 * scale, 14 * scale
 
     def _card(self, columns: int) -> QSizeF:
         card = QSizeF(0, 0)
@@ -149,7 +151,12 @@ class _Side:
         wider = max(0.0, min(cell.width() - 3 * margin, header * 7) - grid.width()) / 2  # for the name
         panel = grid.adjusted(-margin - wider, -header - margin, margin + wider, margin + foot)
         line = QRectF(panel.left() + margin, panel.top() + margin / 2, panel.width() - 2 * margin, header)
-        return SeatLayout(panel, line, cards)
+        return SeatLayout(
+            panel,
+            line,
+            cards,
+            QRectF(line.left(), grid.bottom() + margin / 2, line.width(), foot + margin / 2),
+        )
 
 
 def _divide(room: QRectF, share: float, middle: float, upright: bool) -> tuple[QRectF, QRectF, QRectF]:
@@ -192,7 +199,9 @@ def _with_middle(
     recent = [
         QRectF(row + QPointF((at + 3) * pitch - small.width(), 0), small) for at in range(RECENT_DISCARDS)
     ]
-    return Layout(zoom, table, seats, plaque, places, recent, prompt)
+    moves = plaque.adjusted(plaque.width() * 0.7, 0, 0, 0)
+    plaque.setRight(moves.left() - 6 * zoom)
+    return Layout(zoom, table, seats, plaque, moves, places, recent, prompt)
 
 
 def _around(centre: QPointF, size: QSizeF) -> QRectF:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QPainter
 from golfdesk.core.cards.house import Places
 from golfdesk.core.cards.scoring import Score
 from golfdesk.core.words import signed
-from golfdesk.ui.cards.scene.art import corner
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import draw_panel, draw_text, text_width
 
@@ -17,18 +16,28 @@ def chip_height(card: QRectF) -> float:
     return max(17.0, card.width() * 0.24)
 
 
+def paper_at(place: int, score: Score) -> int:
+    """Tinted where a card no longer counts."""
+    if place in score.bonus_places:
+        return theme.CARD_IN_BONUS.rgb()
+    return (theme.CARD_CANCELLED if any(place in line for line in score.cancelled) else theme.CARD).rgb()
+
+
+def bonus_spot(cards: Sequence[QRectF], score: Score) -> QPointF:
+    """Amid its four cards, or on the first of two columns that have others between them."""
+    first, second, third, _ = score.bonus_places
+    return _between(cards, score.bonus_places if second == first + 1 else (first, third))
+
+
 def draw_matches(painter: QPainter, cards: Sequence[QRectF], score: Score) -> None:
-    """Tint the cards that no longer count, and say what they score together."""
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-    for place in set(score.bonus_places).union(*score.cancelled):
-        draw_panel(painter, cards[place], corner(cards[place]), theme.faded(theme.ACCENT, 0.45))
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    """What the cards that no longer count score together."""
     for line in score.cancelled:
         if not set(line) <= set(score.bonus_places):
-            _draw_chip(painter, _between(cards, line[:2]), "0", chip_height(cards[0]), theme.ACCENT)
+            draw_chip(painter, _between(cards, line[:2]), "0", chip_height(cards[0]), theme.ACCENT)
     if score.bonus:
-        centre = _between(cards, score.bonus_places)
-        _draw_chip(painter, centre, signed(score.bonus), chip_height(cards[0]) * 1.2, theme.ACCENT)
+        draw_chip(
+            painter, bonus_spot(cards, score), signed(score.bonus), chip_height(cards[0]) * 1.2, theme.GOOD
+        )
 
 
 def draw_column_scores(painter: QPainter, cards: Sequence[QRectF], score: Score, counted: int) -> None:
@@ -36,14 +45,14 @@ def draw_column_scores(painter: QPainter, cards: Sequence[QRectF], score: Score,
     height = chip_height(cards[0]) * 1.2
     for card, points in zip(cards[-len(score.columns) :], score.columns[:counted], strict=False):
         centre = QPointF(card.center().x(), card.bottom() + height * 0.3)
-        _draw_chip(painter, centre, signed(points), height, theme.GROUND)
+        draw_chip(painter, centre, signed(points), height, theme.GROUND)
 
 
 def _between(cards: Sequence[QRectF], places: Places) -> QPointF:
     return sum((cards[place].center() for place in places), QPointF()) / len(places)
 
 
-def _draw_chip(painter: QPainter, centre: QPointF, text: str, height: float, fill: QColor) -> None:
+def draw_chip(painter: QPainter, centre: QPointF, text: str, height: float, fill: QColor) -> None:
     chip = QRectF(0, 0, max(height * 1.5, text_width(text, height * 0.78, bold=True) + height * 0.7), height)
     chip.moveCenter(centre)
     draw_panel(painter, chip, height / 2, fill)

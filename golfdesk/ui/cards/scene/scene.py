@@ -1,16 +1,22 @@
 """The card table's scene. It is handed views and the cards on show, so it has no secret to give away."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 
 from golfdesk.core.cards.deck import Card
+from golfdesk.core.cards.turns import Turn
 from golfdesk.core.cards.view import View
 from golfdesk.core.looks import NO_LOOK, marks_of
+from golfdesk.ui.cards.scene.art import Face
+from golfdesk.ui.cards.scene.felt import FeltItem
 from golfdesk.ui.cards.scene.flights import Cards, Flight, cards_of
-from golfdesk.ui.cards.scene.items import CardItem, FeltItem, FlyingItem, PilesItem, Ring, RingsItem
-from golfdesk.ui.cards.scene.layout import Layout, Pile, Where
+from golfdesk.ui.cards.scene.flourish import FlourishItem
+from golfdesk.ui.cards.scene.items import CardItem, PilesItem, Ring, RingsItem
+from golfdesk.ui.cards.scene.layout import Layout, Pile, Place, Where
+from golfdesk.ui.cards.scene.marks import paper_at
+from golfdesk.ui.cards.scene.pack import USUAL_PACK
 from golfdesk.ui.cards.scene.seat_items import MarksItem, SeatItem, picture_of
 from golfdesk.ui.kit.paint import inset
 from golfdesk.ui.kit.stage import Stage
@@ -21,30 +27,33 @@ class CardsScene(Stage):
         super().__init__(parent)
         self.view, self.layout = view, layout
         self.cards = cards_of(view)
+        self._laid: Cards = {}  # those whose items are up to date
         self.rings: Mapping[Where, Ring] = {}
         self._counted: int | None = None
-        self._rects = layout.cards
+        self._rects, self._ratio, self.pack = layout.cards, 1.0, USUAL_PACK
+        self.turns: Mapping[int, Turn] = {}  # each seat's latest, which show with the next view
 
         self.felt, self.piles, self._rings = FeltItem(), PilesItem(), RingsItem()
         self.seats = [SeatItem() for _ in view.players]
-        self._marks = [MarksItem() for _ in view.players]
+        self.flourish = FlourishItem()
+        self.marks = [MarksItem() for _ in view.players]
         self.card_items = {where: CardItem() for where in self._rects}
-        self.flying: list[FlyingItem] = []
+        self.flying: list[CardItem] = []
         for item in (
             self.felt,
             self.piles,
             *self.seats,
             *self.card_items.values(),
+            *self.marks,
             self._rings,
-            *self._marks,
+            self.flourish,
         ):
             self.addItem(item)
         self.card_items[Pile.HAND].setZValue(1)
 
-    def arrange(self, layout: Layout) -> None:
-        self.layout, self._rects = layout, layout.cards
+    def arrange(self, layout: Layout, ratio: float) -> None:
+        self.layout, self._rects, self._ratio = layout, layout.cards, ratio
         self.show_view(self.view, self._counted)
-        self.show_cards(self.cards)
         self.show_rings(self.rings)
 
     def where(self, point: QPointF) -> Where | None:
@@ -54,31 +63,36 @@ class CardsScene(Stage):
         )
 
     def show_view(self, view: View, counted: int | None = None) -> None:
-        """Everything but the cards. `counted` is how far the adding up at a hole's end has got."""
+        """The cards stay as they are. `counted` is how far the adding up at a hole's end has got."""
         self.view, self._counted = view, counted
         self.felt.show_felt(self.layout, last_turns=view.in_last_turns)
-        self.piles.show_piles(self.layout, view, "LAST TURNS" if view.in_last_turns else "")
+        self.piles.show_piles(self.layout, view, "LAST TURNS" if view.in_last_turns else "", self.pack)
         names = [player.name for player in view.players]
         marks = marks_of(names, view.looks or [NO_LOOK] * len(names))
         for seat, layout in enumerate(self.layout.seats):
-            picture = picture_of(view, seat, marks[seat], layout, counted)
+            picture = picture_of(view, seat, marks[seat], layout, counted, self.turns.get(seat))
             self.seats[seat].show_seat(picture)
-            self._marks[seat].show_seat(picture)
+            self.marks[seat].show_seat(picture)
+        self._laid = {}
+        self.show_cards(self.cards)
 
     def show_cards(self, cards: Cards, in_the_air: list[tuple[Flight, float]] | None = None) -> None:
-        self.cards = cards
-        for where, item in self.card_items.items():
-            card = cards.get(where)
-            item.show_card(self._rects[where] if where in cards else QRectF(), card, self._value(card))
-        flights = in_the_air or []
+        for where, _ in cards.items() - self._laid.items():  # in a frame, few change or none
+            self.card_items[where].show_card(self._rects[where], self._face(cards[where], where), self._ratio)
+        for where in self.card_items.keys() - cards.keys():
+            self.card_items[where].take_away()
+        self.cards, self._laid, flights = cards, dict(cards), in_the_air or []
         while len(self.flying) < len(flights):
-            self.flying.append(FlyingItem())
+            self.flying.append(CardItem())
             self.flying[-1].setZValue(2)
             self.addItem(self.flying[-1])
         for flying, (flight, progress) in zip(self.flying, flights, strict=False):
             self._fly(flying, flight, progress)
         for idle in self.flying[len(flights) :]:
-            idle.show_card(QRectF(), 1, None, None)
+            idle.take_away()
+
+    def show_flourish(self, seat: int, places: Iterable[int], words: str, share: float) -> None:
+        self.flourish.show_flourish([self._rects[Place(seat, place)] for place in places], words, share)
 
     def show_rings(self, rings: Mapping[Where, Ring]) -> None:
         self.rings = rings
@@ -91,7 +105,7 @@ class CardsScene(Stage):
         offset = QPointF() if point is None else point - self._rects[Pile.HAND].center()
         self.card_items[Pile.HAND].setPos(offset)
 
-    def _fly(self, item: FlyingItem, flight: Flight, progress: float) -> None:
+    def _fly(self, item: CardItem, flight: Flight, progress: float) -> None:
         source = self._rects[flight.source].translated(self.card_items[flight.source].pos())
         target, eased = self._rects[flight.target], (1 - math.cos(math.pi * progress)) / 2
         rect = QRectF(
@@ -100,8 +114,12 @@ class CardsScene(Stage):
         )
         lifted = inset(rect, -rect.width() * 0.05 * math.sin(math.pi * progress))
         squeeze = abs(1 - 2 * eased) if flight.before != flight.after else 1
-        card = flight.before if eased < 0.5 else flight.after
-        item.show_card(lifted, squeeze, card, self._value(card))
+        narrowing = lifted.width() * (1 - max(0.02, squeeze)) / 2
+        item.show_card(target, self._face(flight.before if eased < 0.5 else flight.after), self._ratio)
+        item.stretch_to(lifted.adjusted(narrowing, 0, -narrowing, 0))
 
-    def _value(self, card: Card | None) -> int | None:
-        return self.view.rules.values[card.rank] if card else None
+    def _face(self, card: Card | None, where: Where | None = None) -> Face:
+        face = Face(card, self.view.rules.values[card.rank] if card else None, self.pack)
+        if card and isinstance(where, Place) and (seat := self.seats[where.seat].picture):
+            return face._replace(paper=paper_at(where.place, seat.score))
+        return face

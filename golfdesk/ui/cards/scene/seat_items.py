@@ -6,23 +6,29 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from golfdesk.core.cards.scoring import Score
+from golfdesk.core.cards.turns import Turn
 from golfdesk.core.cards.view import View
 from golfdesk.core.looks import Mark
 from golfdesk.core.words import signed
-from golfdesk.ui.cards.scene.art import draw_gap
+from golfdesk.ui.cards.scene.art import corner, draw_gap
 from golfdesk.ui.cards.scene.layout import SeatLayout
 from golfdesk.ui.cards.scene.marks import draw_column_scores, draw_matches
+from golfdesk.ui.cards.words import turn_in_brief
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.item import Item, StillItem
+from golfdesk.ui.kit.icons import draw_icon
+from golfdesk.ui.kit.item import StillItem
 from golfdesk.ui.kit.paint import (
     LEFT,
     NO_PEN,
     RIGHT,
     draw_badge,
+    draw_disc,
     draw_panel,
+    draw_portrait,
     draw_text,
     inset,
     pen,
+    square,
     text_width,
 )
 
@@ -39,9 +45,12 @@ class SeatPicture:
     counted: int  # how many columns have been added up at the hole's end
     caption: str
     points: str
+    turn: Turn | None  # its latest
 
 
-def picture_of(view: View, seat: int, mark: Mark, layout: SeatLayout, counted: int | None) -> SeatPicture:
+def picture_of(
+    view: View, seat: int, mark: Mark, layout: SeatLayout, counted: int | None, turn: Turn | None
+) -> SeatPicture:
     """With `counted` past the last column, the hole's full score shows."""
     score = view.showing(seat) if view.grids else Score(())
     caption, points = ("showing", signed(score.total)) if view.grids else ("", "")
@@ -65,6 +74,7 @@ def picture_of(view: View, seat: int, mark: Mark, layout: SeatLayout, counted: i
         counted=counted or 0,
         caption=caption,
         points=points,
+        turn=turn if counted is None else None,
     )
 
 
@@ -88,7 +98,12 @@ class SeatItem(StillItem):
         for card in picture.layout.cards:
             draw_gap(painter, card)
         centre = QPointF(line.left() + height * 0.42, line.center().y())
-        draw_badge(painter, centre, height * 0.39, picture.mark)
+        (draw_portrait if picture.mark.face else draw_badge)(painter, centre, height * 0.42, picture.mark)
+        if turn := picture.turn:
+            foot = picture.layout.foot
+            draw_text(
+                painter, foot, turn_in_brief(turn), foot.height() * 0.76, theme.FELT_TEXT, smallest=0.75
+            )
         line.setLeft(line.left() + height)
         size, roomy = height * 0.62, line.width() > height * (6.4 if picture.points else 5)
 
@@ -116,21 +131,30 @@ class SeatItem(StillItem):
         draw_text(painter, line, picture.name, size, bold=True, align=LEFT)
 
 
-class MarksItem(Item):
+class MarksItem(StillItem):
     def __init__(self) -> None:
         super().__init__()
-        self._picture: SeatPicture | None = None
+        self._seat: SeatPicture | None = None
+        self._marks: tuple[object, ...] = ()
+        self.changed: int | None = None  # the place that did, in its latest turn
 
     def show_seat(self, picture: SeatPicture) -> None:
-        if picture != self._picture:
-            self._picture = picture
-            marked = picture.counted or picture.score.cancelled or picture.score.bonus
+        self.changed = picture.turn.changed if picture.turn else None
+        if (marks := (picture.layout, picture.score, picture.counted, self.changed)) != self._marks:
+            self._seat, self._marks, score = picture, marks, picture.score
+            marked = picture.counted or score.cancelled or score.bonus or self.changed is not None
             self.occupy(
                 inset(picture.layout.panel, -picture.layout.header.height() / 2) if marked else QRectF()
             )
 
     def draw(self, painter: QPainter) -> None:
-        assert self._picture
-        cards, score = self._picture.layout.cards, self._picture.score
+        assert self._seat
+        cards, score = self._seat.layout.cards, self._seat.score
+        if self.changed is not None:
+            card, colour = cards[self.changed], theme.player_colour(self._seat.mark.colour)
+            unit, spot = card.width(), card.topRight() + QPointF(-0.04, 0.04) * card.width()
+            draw_panel(painter, inset(card, unit * 0.015), corner(card), None, pen(colour, unit * 0.075))
+            draw_disc(painter, spot, unit * 0.14, colour, pen(theme.FELT_PANEL, unit * 0.025))
+            draw_icon(painter, "down", square(spot, unit * 0.1), theme.ink_on(colour))
         draw_matches(painter, cards, score)
-        draw_column_scores(painter, cards, score, self._picture.counted)
+        draw_column_scores(painter, cards, score, self._seat.counted)

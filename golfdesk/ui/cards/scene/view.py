@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 
 from golfdesk.core.cards.view import View
@@ -27,7 +27,7 @@ class CardsView(StageView):
     dropped = Signal(object)
     acted = Signal(object)  # an Action
 
-    def __init__(self, view: View, show_rules: Callable[[], None]) -> None:
+    def __init__(self, view: View, show_rules: Callable[[], None], show_moves: Callable[[], None]) -> None:
         super().__init__("Card table. D draws, T takes the discard, and a number picks one of your cards")
         people = [seat for seat, player in enumerate(view.players) if player.computer is None]
         self._lay_out = partial(
@@ -44,7 +44,8 @@ class CardsView(StageView):
         self.panel = PromptPanel(self.acted.emit)
         self.panel.tapped.connect(lambda: self.tapped.emit(None))
         self._plaque = Button(summary(view.rules), show_rules, fill=theme.FELT_PANEL)
-        for control in (*self._piles.values(), *self._places, self.panel, self._plaque):
+        self._moves = Button("Moves", show_moves, fill=theme.FELT_PANEL)
+        for control in (*self._piles.values(), *self._places, self.panel, self._plaque, self._moves):
             control.setParent(self)
         for hotspot in (*self._piles.values(), *self._places):
             hotspot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -61,10 +62,16 @@ class CardsView(StageView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         layout = self._layout()
         self.setSceneRect(QRectF(self.viewport().rect()))
-        self.stage.arrange(layout)
+        self.stage.arrange(layout, self.devicePixelRatioF())
         self.panel.setGeometry(layout.prompt.toRect())
         self._plaque.setGeometry(layout.plaque.toAlignedRect())
+        self._moves.setGeometry(layout.moves.toAlignedRect())
         self._place_hotspots()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.stage.arrange(self.stage.layout, self.devicePixelRatioF())
+        return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -1,49 +1,66 @@
-"""Choosing house rules, which are remembered for each size of game."""
+"""Choosing the game and its house rules, which are remembered for each size, and may be given a name."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
-from golfdesk.core.cards.house import HOUSE_RULES, SIZES, Rules, Value, parse_rules, read_rules, written
+from golfdesk.core.cards.house import SIZES, Rules, parse_rules
 from golfdesk.core.errors import BadSetup
-from golfdesk.ui.cards.rule_words import Wording, changes_in_words, wordings
-from golfdesk.ui.kit.widgets import Button, Column, Row, Switch, Text
+from golfdesk.core.names import check_new_name, name_key
+from golfdesk.core.words import caption, quoted
+from golfdesk.ui.cards.rule_words import changes_in_words
+from golfdesk.ui.cards.setup.rules_sheet import RulesSheet
+from golfdesk.ui.kit.widgets import Button, Column, Row
 from golfdesk.ui.kit.widgets.inputs import Choice
 from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.ask import ask_before_losing, ask_text
 from golfdesk.ui.services.services import Services
 
 
-class HouseRulesButton(Button):
-    """Holds the game and its rules, says which are set, and opens the sheet that changes them."""
+def usual_rules(services: Services, size: int = 0, *, real_cards: bool = False) -> Rules:
+    """A game with real cards has rules of its own, so trying one there leaves the screen's game alone."""
+    last = services.settings.current
+    size = size or (real_cards and last.pad_cards) or last.cards
+    by_size = last.house_rules | last.pad_house_rules if real_cards else last.house_rules
+    with suppress(BadSetup):
+        return parse_rules(size, by_size.get(str(size), "").split())
+    return Rules(size) if size in SIZES else Rules()
+
+
+def named_rules(services: Services) -> dict[str, Rules]:
+    named = {}
+    for name, text in services.settings.current.named_rules.items():
+        with suppress(BadSetup, ValueError):
+            size, *settings = text.split()
+            named[name] = parse_rules(int(size), settings)
+    return named
+
+
+class HouseRules(Row):
+    """Says which are set, and opens the sheets that change them. `sizes` is for its screen to place."""
 
     def __init__(self, services: Services, changed: Callable[[], None], *, real_cards: bool) -> None:
-        """A game with real cards has rules of its own, so trying one there leaves the screen's game alone."""
-        super().__init__("House rules", self._open, height=60)
         self._services, self._changed, self._real_cards = services, changed, real_cards
-        last = services.settings.current
-        size = (real_cards and last.pad_cards) or last.cards
-        self._show(self._remembered(size if size in SIZES else Rules.size))
-
-    def choose_size(self, size: int) -> None:
-        self._set(self._remembered(size))
-
-    def _remembered(self, size: int) -> Rules:
-        last = self._services.settings.current
-        by_size = last.house_rules | last.pad_house_rules if self._real_cards else last.house_rules
-        with suppress(BadSetup):
-            return parse_rules(size, by_size.get(str(size), "").split())
-        return Rules(size)
+        self._button = Button("House rules", self._open, height=60)
+        self._saved = Button("Saved rules", self._list_saved, height=60)
+        super().__init__((self._button, 5), (self._saved, 2))
+        self.sizes = Choice(
+            "{} cards".format, lambda size: self._set(usual_rules(services, size, real_cards=real_cards))
+        )
+        self.sizes.offer(SIZES, None)
+        self._show(usual_rules(services, real_cards=real_cards))
 
     def _show(self, rules: Rules) -> None:
-        self.rules = rules
-        self.set_detail(changes_in_words(rules) or "None. Tap for jokers, bonuses and more.")
+        self.rules, named = rules, named_rules(self._services)
+        name = next((name for name, each in named.items() if each == rules), "")
+        self._button.set_detail(
+            caption(name, changes_in_words(rules)) or "None. Tap for jokers, card values and more."
+        )
+        self._saved.setVisible(bool(named))
+        self.sizes.mark(rules.size)
 
     def _set(self, rules: Rules) -> None:
-        text = " ".join(f"{key}={written(value)}" for key, value in rules.changes.items())
-        settings, chosen = self._services.settings, {str(rules.size): text}
+        settings, chosen = self._services.settings, {str(rules.size): " ".join(rules.settings)}
         if self._real_cards:
             settings.update(pad_cards=rules.size, pad_house_rules=settings.current.pad_house_rules | chosen)
         else:
@@ -52,44 +69,40 @@ class HouseRulesButton(Button):
         self._changed()
 
     def _open(self) -> None:
-        sheet = Sheet(f"House rules for {self.rules.size}-card golf", width=760)
-        rows: dict[str, QWidget] = {}
-        chosen: dict[str, Any] = self.rules.changes  # as the buttons show it, hidden ones too
+        advice = "Rules that already have that name give way to these."
+        ask = partial(
+            ask_text,
+            self._services,
+            "A name for these rules",
+            self._save,
+            placeholder="Christmas",
+            advice=advice,
+        )
+        self._services.window.open_sheet(
+            RulesSheet(self.rules, self._set, ask if self._services.can.preferences else None)
+        )
 
-        def show_those_that_apply() -> None:
-            for key, row in rows.items():
-                row.setVisible(_can_be_set(self.rules, key))
-            sheet.fit()
+    def _save(self, name: str) -> None:
+        check_new_name(name)
+        self._keep(self._without(name) | {name: " ".join([str(self.rules.size), *self.rules.settings])})
 
-        def choose(key: str, value: Value | None) -> None:
-            chosen[key] = value
-            rules = Rules(self.rules.size, **chosen)
-            kept = {key: value for key, value in rules.changes.items() if _can_be_set(rules, key)}
-            self._set(read_rules(rules.size, kept))
-            show_those_that_apply()
+    def _without(self, name: str) -> dict[str, str]:
+        named = self._services.settings.current.named_rules
+        return {each: text for each, text in named.items() if name_key(each) != name_key(name)}
 
-        for key, wording in wordings(self.rules.size).items():
-            if self.rules.size in HOUSE_RULES[key].sizes:
-                rows[key] = _row(wording, getattr(self.rules, key), partial(choose, key))
-        sheet.add(*rows.values())
-        plain = sheet.button("No house rules", lambda: self._set(Rules(self.rules.size)))
-        sheet.set_footer(Row((plain, 1), (Button("Done", sheet.closed.emit, primary=True), 1)))
-        show_those_that_apply()
+    def _keep(self, named: dict[str, str]) -> None:
+        self._services.settings.update(named_rules=named)
+        self._show(self.rules)
+
+    def _list_saved(self) -> None:
+        sheet, lines = Sheet("Saved rules", width=680), Column()
+        for name, rules in sorted(named_rules(self._services).items()):
+            about = caption(f"{rules.size}-card golf", changes_in_words(rules))
+            forget = partial(self._keep, self._without(name))
+            ask = partial(
+                ask_before_losing, self._services, f"Delete {quoted(name)}?", about, forget, then=lambda: None
+            )
+            choose = sheet.button(name, partial(self._set, rules), detail=about, height=60)
+            lines.add(Row((choose, 1), Button(f"Delete {name}", ask, icon="bin", icon_only=True, height=60)))
+        sheet.add(lines)
         self._services.window.open_sheet(sheet)
-
-
-def _can_be_set(rules: Rules, key: str) -> bool:
-    """False for a rule that the choice of jokers has made meaningless."""
-    try:
-        read_rules(rules.size, {"jokers": rules.jokers} | {key: HOUSE_RULES[key].values[-1]})
-    except BadSetup:
-        return False
-    return True
-
-
-def _row(wording: Wording, current: Value | None, choose: Callable[[Value | None], None]) -> QWidget:
-    if not wording.options:
-        return Switch(wording.title, bool(current), choose, wording.detail)
-    choice = Choice(wording.options.__getitem__, choose, subject=wording.title)
-    choice.offer(list(wording.options), current)
-    return Column(Text(wording.title, bold=True), choice, gap=5, padding=6)

@@ -1,21 +1,23 @@
 """Setting up Card Golf, on the screen or for a real pack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.cards import scorepad
-from golfdesk.core.cards.house import SIZES, Rules
+from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.match import Level, Player, Setup
+from golfdesk.core.cards.opponents import rival_for
 from golfdesk.core.cards.rules import new_game
 from golfdesk.core.game import AnyGame
 from golfdesk.core.looks import if_any
 from golfdesk.core.words import counted
 from golfdesk.ui.cards.scene.grid_picture import GridPicture, cards_written
-from golfdesk.ui.cards.setup.house_rules import HouseRulesButton
+from golfdesk.ui.cards.scene.pack import Pack
+from golfdesk.ui.cards.setup.house_rules import HouseRules
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.widgets import Column, Paragraph, Row, Switch
+from golfdesk.ui.kit.widgets import Button, Column, Paragraph, Row, Switch
 from golfdesk.ui.kit.widgets.inputs import Choice
 from golfdesk.ui.play.players.line_up import Entrant, LineUp, SeatOptions
 from golfdesk.ui.play.players.player_list import PlayerList
@@ -47,6 +49,9 @@ class _WhoPlays(SeatOptions):
     def is_computer(self, options: str) -> bool:
         return options in _LEVELS
 
+    def stand_in(self, options: str, taken: Iterable[str]) -> str:
+        return rival_for(_LEVELS[options], taken) or super().stand_in(options, taken)
+
     def label(self, entrant: Entrant) -> tuple[str, str]:
         return "Who plays", f"Computer, {entrant.options}" if self.is_computer(
             entrant.options
@@ -67,20 +72,27 @@ class _WhoPlays(SeatOptions):
 
 class _CardsSetup(SetupPage):
     def __init__(
-        self, services: Services, title: str, line_up: LineUp, holes: int, *, real_cards: bool
+        self,
+        services: Services,
+        title: str,
+        line_up: LineUp,
+        holes: int,
+        *controls: QWidget,
+        real_cards: bool,
     ) -> None:
-        self._house = HouseRulesButton(services, self._rules_changed, real_cards=real_cards)
+        self._house = HouseRules(services, self._rules_changed, real_cards=real_cards)
         self._holes = min(_ROUND_LENGTHS, key=lambda length: abs(length - holes))
         self._picture = GridPicture([], Rules(), "A grid of this game")
         self._picture.fill_the_height()
+        self._picture.pack = Pack.chosen(services.settings.current)
         self._about = Paragraph(size=17, colour=theme.QUIET)
-        sizes = Choice("{} cards".format, self._house.choose_size)
         lengths = Choice(partial(counted, thing="hole"), self._choose_holes)
-        sizes.offer(SIZES, self._house.rules.size)
         lengths.offer(_ROUND_LENGTHS, self._holes)
         about = Row((self._picture, 1), (self._about, 1), gap=18)
-        self._options = Column(sizes, (about, 1), lengths, self._house, gap=8, padding=14, fill=theme.PANEL)
-        super().__init__(services, title)
+        self._options = Column(
+            self._house.sizes, (about, 1), lengths, self._house, gap=8, padding=14, fill=theme.PANEL
+        )
+        super().__init__(services, title, *controls)
         self.lay_out(PlayerList(services, line_up), self._options)
 
     def _choose_holes(self, holes: int) -> None:
@@ -100,7 +112,9 @@ class CardsSetupScreen(_CardsSetup):
         last = services.settings.current
         levels = last.card_levels if last.card_players else ["", Level.MEDIUM.value]
         line_up = LineUp(services.profiles(), _WhoPlays(), last.card_players, levels)
-        super().__init__(services, "Card Golf", line_up, last.card_holes, real_cards=False)
+        pad = Button("Keep score with real cards", partial(services.go.show_setup, "scorepad"), icon="card")
+        controls = [pad] if services.can.offers("scorepad") else []
+        super().__init__(services, "Card Golf", line_up, last.card_holes, *controls, real_cards=False)
         self._confirm = Switch("Confirm", last.confirm, detail="Tap twice to move")
         friendly = (
             [(Preference(services, "friendly", "Friendly game", "Undo any slip"), 1)]

@@ -1,7 +1,7 @@
 """Who is entered for a game, in what order and in which teams. A regular's name brings back their profile."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
@@ -47,6 +47,10 @@ class SeatOptions:
         return bool(entrant.typed) and not (
             is_default_name(entrant.typed) or self.is_computer(entrant.options)
         )
+
+    def stand_in(self, options: Any, taken: Iterable[str]) -> str:
+        """The name of a computer player that has been given none."""
+        return computer_name(taken)
 
     def recalled(self, profile: Profile, options: Any) -> Any:
         return options
@@ -101,7 +105,11 @@ class LineUp:
         names = {each: each.typed for each in (*self.entrants, *self.teams)}
         for number, each in enumerate(self.entrants):
             taken = names.values()
-            unnamed = computer_name(taken) if self.is_computer(each) else stand_in_name(number, taken)
+            unnamed = (
+                self.offered.stand_in(each.options, taken)
+                if self.is_computer(each)
+                else stand_in_name(number, taken)
+            )
             names[each] = each.typed or unnamed
         for number, team in enumerate(self.teams):
             names[team] = team.typed or team_name(number, names.values())

@@ -1,0 +1,23 @@
+"""A game of cards that needs no setting up."""
+
+from golfdesk.core.cards.match import Player, Setup
+from golfdesk.core.cards.opponents import fitting_level, rival_for
+from golfdesk.core.cards.rules import new_game
+from golfdesk.core.looks import NO_LOOK, if_any
+from golfdesk.core.names import stand_in_name
+from golfdesk.ui.cards.setup.house_rules import usual_rules
+from golfdesk.ui.services.services import Services
+
+_HOLES = 3
+
+
+def quick_cards(services: Services) -> None:
+    name, rules = services.settings.solo_player or stand_in_name(0, []), usual_rules(services)
+    level, players = fitting_level(services.results().career(name, ["cards"]).won), [Player(name)]
+    while len(players) < rules.players.start:
+        players.append(Player(rival_for(level, (each.name for each in players)), level))
+    profile = services.profiles().of(name)
+    looks = if_any([profile.look if profile else NO_LOOK, *[NO_LOOK] * (len(players) - 1)])
+    services.go.begin(
+        new_game(Setup(tuple(players), rules, _HOLES, looks)), confirm=services.settings.current.confirm
+    )

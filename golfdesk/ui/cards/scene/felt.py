@@ -1,0 +1,53 @@
+"""The table itself: a wooden rail round woven cloth, under a lamp."""
+
+import random
+from functools import cache
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QBrush, QImage, QLinearGradient, QPainter, QRadialGradient
+
+from golfdesk.ui.cards.scene.layout import Layout
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.item import StillItem
+from golfdesk.ui.kit.paint import NO_PEN, draw_panel, inset, pen
+
+_WEAVE = 96  # pixels, before it repeats
+
+
+class FeltItem(StillItem):
+    def __init__(self) -> None:
+        super().__init__()
+        self._zoom, self.last_turns = 1.0, False
+
+    def show_felt(self, layout: Layout, *, last_turns: bool) -> None:
+        if (layout.table, layout.zoom, last_turns) != (self.area, self._zoom, self.last_turns):
+            self._zoom, self.last_turns = layout.zoom, last_turns
+            self.occupy(layout.table)
+
+    def draw(self, painter: QPainter) -> None:
+        area, rail, radius = self.area, 9 * self._zoom, 26 * self._zoom
+        wood = QLinearGradient(area.topLeft(), area.bottomRight())
+        stain = theme.FLAG if self.last_turns else theme.WOOD
+        wood.setStops([(0, stain.lighter(128)), (0.5, stain), (1, stain.darker(150))])
+        lamp = QRadialGradient(
+            area.center() - QPointF(0.06, 0.2) * area.height(), max(area.width(), area.height()) * 0.66
+        )
+        lamp.setStops([(0, theme.FELT.lighter(128)), (0.45, theme.FELT), (1, theme.FELT_EDGE.darker(125))])
+        painter.setPen(NO_PEN)
+        for brush, edge in ((QBrush(wood), 0.0), (QBrush(lamp), rail), (QBrush(_cloth()), rail)):
+            painter.setBrush(brush)
+            painter.drawRoundedRect(inset(area, edge), radius - edge, radius - edge)
+        gleam = pen(theme.faded(theme.WHITE, 0.2), rail / 6)
+        draw_panel(painter, inset(area, rail * 0.35), radius - rail * 0.35, None, gleam)
+        for depth, opacity in ((0.1, 0.4), (0.4, 0.18), (0.9, 0.08)):
+            shade, edge = pen(theme.faded(theme.SHADOW, opacity), rail * depth * 2), rail * (1 + depth)
+            draw_panel(painter, inset(area, edge), radius - edge, None, shade)
+
+
+@cache
+def _cloth() -> QImage:
+    nap, cloth = random.Random(4), QImage(_WEAVE, _WEAVE, QImage.Format.Format_ARGB32_Premultiplied)
+    for x in range(_WEAVE):
+        for y in range(_WEAVE):
+            cloth.setPixel(x, y, (nap.randrange(22) + 9 * ((x + y) % 4 == 0)) << 24)
+    return cloth

@@ -65,6 +65,10 @@ class Setup:
         return self.course.holes[: self.holes]
 
     @property
+    def title(self) -> str:
+        return f"The tour: {self.tour.replace('-', ' ').title()}" if self.tour else self.course.name
+
+    @property
     def pick(self) -> Pick | None:
         return pick_of(self.picked, len(self.course.holes))
 
@@ -255,7 +259,7 @@ class Match:
             leg=self.leg_number if self.setup.best_of > 1 else 0,
             left=tuple(index for index, seat in enumerate(self.seats) if seat.left),
             winners=() if self.winner is None else (self.winner,),
-            course=self.setup.course.name,
+            course=self.setup.title,
         )
 
     def result(self) -> Result:

@@ -1,7 +1,7 @@
 """A dart thrown on screen, and why it landed where it did."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
 
@@ -49,10 +49,14 @@ class Release:
         return self.sight[0] - self.aim[0], self.sight[1] - self.aim[1]
 
     @property
-    def throw(self) -> Throw:
+    def as_meant(self) -> Self:
         """Someone who has steered to another bed is taken to have changed their mind."""
         has_moved_on = self._was_steered_off and bed_at(self.sight) != bed_at(self.aim)
-        x, y = self.sight if has_moved_on else self.aim
+        return replace(self, aim=self.sight, steered=self.sight) if has_moved_on else self
+
+    @property
+    def throw(self) -> Throw:
+        x, y = self.as_meant.aim
         return Throw(bed_at(self.at), at=self.at, aim=(round(x, 1), round(y, 1)))
 
     def cause(self, player: Player) -> Cause | None:

@@ -4,6 +4,7 @@ import sqlite3
 
 from golfdesk.core.errors import BadSetup, Refusal
 from golfdesk.core.names import check_new_name, is_default_name, name_key, stand_in_name
+from golfdesk.core.rivals import rival_called
 from golfdesk.core.words import quoted
 from golfdesk.store.database import packing
 from golfdesk.store.database.casts import Cast, games_of, player_called, write_cast
@@ -24,6 +25,8 @@ class Amendments:
         check_new_name(new)
         if is_default_name(new):
             raise BadSetup(f"{quoted(new)} is kept for players who give no name")
+        if rival_called(new):
+            raise BadSetup(f"{quoted(new)} is kept for a computer player")
 
         def work(sql: sqlite3.Connection) -> None:
             if player := player_called(sql, old):

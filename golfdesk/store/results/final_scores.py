@@ -21,7 +21,8 @@ _RENAMED = ('"handicap":', '"big_bull":')  # a key, and how it is stored; within
 # On the same course, finished or not. A game's id is about the second at which it began, so this is a week.
 _TRIED_BEFORE = """SELECT value FROM setups JOIN games ON games.id = game
         JOIN casts USING (game), json_each(players)
-    WHERE game BETWEEN :game - 604800 AND :game - 1 AND (cursor OR off_record)
+    WHERE game BETWEEN :game - 604800 AND :game - 1
+        AND (finished OR EXISTS (SELECT 1 FROM moves WHERE moves.game = setups.game))
         AND course = (SELECT course FROM setups WHERE game = :game)"""
 
 

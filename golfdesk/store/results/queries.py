@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from golfdesk.core.game import AnyGame
 from golfdesk.core.names import name_key, stand_in_name
+from golfdesk.store.courses.days import day_of
 from golfdesk.store.database.casts import names_today, player_with
 from golfdesk.store.database.database import Database
 from golfdesk.store.database.packing import read_as_stored
@@ -49,21 +50,23 @@ class Results:
         self._database, self._hides = database, hides
 
     def leaderboards(self, period: Period, now: datetime) -> list[Leaderboard]:
-        """Those with a round in the period, the busiest first."""
+        """Those with a round in the period, the busiest first. Of daily courses, only the latest."""
         query = """SELECT id, (
                 SELECT count(*) FROM rounds WHERE board = id AND counts = 1 AND ended >= ? AND ended < ?
             ) AS played FROM boards ORDER BY played DESC, id"""
         leaderboards = self._leaderboards()
-        return self._ask(
-            query,
-            period.span(now),
-            lambda rows: (leaderboards[leaderboard] for leaderboard, played in rows if played),
+        found = self._ask(
+            query, period.span(now), lambda rows: (leaderboards[key] for key, played in rows if played)
         )
+        days = [day_of(each.terms.get("course", "")) for each in found]
+        latest = max(filter(None, days), default=None)
+        return [each for each, day in zip(found, days, strict=True) if day in (None, latest)]
 
-    def leaderboard_for(self, game: AnyGame) -> Leaderboard | None:
+    def leaderboard_for(self, game: AnyGame) -> Leaderboard:
+        """An empty one, if nobody has finished on those terms."""
         terms = terms_of(game)
         return next(
-            (leaderboard for leaderboard in self._leaderboards().values() if leaderboard.terms == terms), None
+            (each for each in self._leaderboards().values() if each.terms == terms), Leaderboard(0, terms)
         )
 
     def leaders(self, leaderboard: Leaderboard, period: Period, now: datetime, limit: int) -> list[Round]:

@@ -9,6 +9,7 @@ from golfdesk.core.darts.player import Player
 from golfdesk.core.names import check_new_name, stand_in_name
 from golfdesk.core.words import capitalised
 from golfdesk.session.session import Session
+from golfdesk.store.courses.days import day_of
 from golfdesk.ui.darts.players.join_sheet import JoinSheet
 from golfdesk.ui.kit.widgets import evenly
 from golfdesk.ui.kit.widgets.sheet import Sheet
@@ -49,6 +50,7 @@ def menu_items(services: Services, session: Session, menu: Sheet) -> list[QWidge
     cannot_skip, cannot_join, cannot_leave = (
         capitalised(game.why_not(move)) for move in (Skip(), Join(Player(unnamed)), Leave(names[0]))
     )
+    finish = finish_item(session, menu, "Finish after this hole", "It decides the leg and ends the match")
     skip = partial(session.submit, Skip())
     return [
         evenly(
@@ -61,7 +63,7 @@ def menu_items(services: Services, session: Session, menu: Sheet) -> list[QWidge
             menu.item("Add a player", ask_who_joins, "They start at the next tee", cannot_join),
             menu.item("Drop a player", ask_who_leaves, "Their scores stay on the card", cannot_leave),
         ),
-        finish_item(session, menu, "Finish after this hole", "It decides the leg and ends the match"),
+        *([] if day_of(match.setup.course.name) else [finish]),
         ball_speed(services),
     ]
 

@@ -13,7 +13,6 @@ from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsStep
 from golfdesk.core.darts.shot import Lie
 from golfdesk.core.darts.skill import Level
-from golfdesk.core.darts.tour import EVENTS
 from golfdesk.core.moves import Finish, HandToComputer
 from golfdesk.core.rivals import rival_called
 from golfdesk.core.words import caption, counted, listed, sentences
@@ -71,12 +70,11 @@ def strokes_given(players: Sequence[Player]) -> str:
 
 
 def heading(match: Match) -> tuple[str, str]:
-    event = EVENTS[match.setup.tour].name if match.setup.tour else ""
     if match.finished:
-        return "Result", event or match.setup.course.name
+        return "Result", match.setup.title
     leg = f"Leg {match.leg_number}, best of {match.setup.best_of}" if match.setup.best_of > 1 else ""
     return f"Hole {match.hole_index + 1} of {match.holes_in_leg}", caption(
-        f"Par {match.hole.par}", leg, match.hole.name, event
+        f"Par {match.hole.par}", leg, match.hole.name
     )
 
 

@@ -30,6 +30,7 @@ class Chosen:
     game: str
     period: Period = Period.TONIGHT
     leaderboard: Leaderboard | None = None
+    first: Leaderboard | None = None  # that of the game at the table, which heads the list
     among_leaderboards: Bookmark = field(default_factory=Bookmark)
     among_rounds: Bookmark = field(default_factory=Bookmark)
 
@@ -37,7 +38,7 @@ class Chosen:
 def first_choice(results: Results, games: Games, leaderboard: Leaderboard | None) -> Chosen:
     """The shortest period that has something to show."""
     if leaderboard:
-        return Chosen(games.parent(leaderboard.game), leaderboard=leaderboard)
+        return Chosen(games.parent(leaderboard.game), leaderboard=leaderboard, first=leaderboard)
     for period in Period:
         if leaderboards := results.leaderboards(period, datetime.now()):
             return Chosen(games.parent(leaderboards[0].game), period, leaderboards[0])
@@ -91,6 +92,7 @@ class Leaderboards(SideBySide):
         ]
         if chosen.leaderboard and chosen.leaderboard not in leaderboards:
             leaderboards.insert(0, chosen.leaderboard)
+        leaderboards.sort(key=lambda each: each != chosen.first)
         leaderboard = chosen.leaderboard = chosen.leaderboard or next(iter(leaderboards), None)
 
         def leaders(start: int, count: int) -> list[Standing]:

@@ -144,6 +144,9 @@ class Shell:
 
     def show_pastime(self, kind: str, key: str) -> None:
         self._kind = kind
+        self.settings.update(
+            solo_player=self.settings.solo_player
+        )  # or the next setup would change who it is
         GAMES.kind(kind).pastimes[key](self.services)
 
     def show_rules(self, kind: str = "") -> None:

@@ -9,6 +9,7 @@ import pytest
 from golfdesk.core.darts.course import Course
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.player import Player
+from golfdesk.core.errors import BadSetup
 from golfdesk.store.files import BadFile
 from golfdesk.store.formats.records import read_record, record_text, terms_of
 from golfdesk.store.results.achievements import Achievements, streak
@@ -30,15 +31,16 @@ def test_only_each_players_first_try_counts_however_it_was_thrown(desk):
     desk.store(finished({"Anna": 4}, course=daily(1)))
     desk.store(finished({"Anna": 1, "Ben": 2}, course=daily(1)))
     desk.store(finished({"Anna": 1}, course=daily(1), on_screen=Difficulty.EASY))
+    assert boards(desk.results) == [[("Ben", 4), ("Anna", 8)]]
     desk.store(finished({"Anna": 3}, course=daily(2)))
-    assert boards(desk.results) == [[("Ben", 4), ("Anna", 8)], [("Anna", 6)]]
+    assert boards(desk.results) == [[("Anna", 6)]]  # the latest day's alone
     assert totals(desk, "anna") == {1: (8, 1), 2: (6, 1)}
 
 
 @pytest.mark.parametrize(("moves", "counts"), [([], 1), (["miss"], 0)])
 def test_a_try_that_was_walked_away_from_is_still_the_first(desk, moves, counts):
     play(begun := start("Anna", course=daily(1), holes=2), *moves)
-    desk.store(begun)
+    desk.store(begun).jump_to(0)  # undone, too
     desk.store(finished({"Anna": 1}, course=daily(1)))
     assert totals(desk, "Anna") == {1: (2, counts)}
 
@@ -58,6 +60,8 @@ def test_progress_follows_a_rename_and_goes_with_the_player(desk):
     desk.store(finished({"Anna": 2}, course=daily(1)))
     Amendments(desk.database).rename_player("Anna", "Annie")
     assert (totals(desk, "Anna"), totals(desk, "Annie")) == ({}, {1: (4, 1)})
+    with pytest.raises(BadSetup, match="kept for a computer player"):
+        Amendments(desk.database).rename_player("Annie", "trix tremayne")
     Amendments(desk.database).delete_player("Annie")
     assert totals(desk, "Annie") == {}
 

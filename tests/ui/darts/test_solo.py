@@ -282,3 +282,47 @@ def test_replay_is_on_the_result_and_scrubs_without_touching_the_game(desk):
     assert (desk.table.playback.speed, "Play" in desk.labels()) == (4, True)
     desk.press("Back")
     assert (game.cursor, bool(desk.screen.result)) == (5, True)
+
+
+def test_whose_tour_it_is_does_not_change_with_the_next_line_up(desk):
+    for line_up in (["Anna", "Ben"], ["Ben", "Anna"]):
+        desk.app.settings.update(players=line_up)
+        desk.press("The tour")
+        assert "Anna" in desk.labels()
+        desk.press("Back")
+
+
+def test_a_saved_event_is_named(solo):
+    solo.press("The tour", "Play", "Home")
+    assert solo.button("Continue").detail.startswith("The tour: First Round · Hole 1 of 3")
+
+
+def test_a_days_leaderboard_is_that_of_the_way_chosen_even_while_it_is_empty(solo, today):
+    solo.press("Daily course", "Play")
+    solo.think()
+    solo.press("Menu")
+    assert "Finish after this hole" not in solo.labels()
+    solo.press("Close")
+    play_out(solo)
+    solo.press("Home", "Daily course")
+    solo.think()
+    solo.press("Hard", "Leaderboard")
+    boards = [(each.detail, each.isChecked()) for each in solo.buttons() if each.label.startswith("Daily")]
+    assert boards == [("On screen, hard", True), ("On screen, easy", False)]
+
+
+def test_a_pick_up_in_the_lesson_brings_the_hole_again(solo):
+    solo.press("Practice", "The lesson")
+    for _ in range(2):
+        solo.screen.session.submit(EndTurn())
+    solo.settle()
+    assert (solo.screen.title.text(), solo.moves) == ("Lesson 1 of 4", [])
+
+
+def test_surprise_me_fills_a_new_course_and_then_adds_to_it(desk):
+    desk.press("Course editor", "New course")
+    for count in (1, 2):
+        desk.press("Surprise me")
+        desk.think()
+        holes = desk.screen.drawing.now.draft.course.holes
+        assert (len(holes), bool(holes[-1].name), hole_faults(holes[-1])) == (count, True, ())

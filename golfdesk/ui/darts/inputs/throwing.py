@@ -181,7 +181,7 @@ class Throwing(DartsSource):
         self._last_thrower, verdict = player.name, verdict_on(release, player)
         self._stage.show_verdict(verdict)
         self._view.announce(caption(verdict.headline, verdict.detail))
-        if cause := release.cause(player):
+        if cause := release.as_meant.cause(player):
             self._misses[cause] += 1
             if self._misses[cause] <= _TIPS:
                 self._table.say(tip_for(release, cause))

@@ -20,11 +20,16 @@ _NARROW = {
 
 
 def verdict_on(release: Release, player: Player) -> Verdict:
+    first, release = bed_at(release.aim), release.as_meant
     aimed, hit, cause = bed_at(release.aim), bed_at(release.at), release.cause(player)
     label, side = dart_label(hit, player), "late" if release.late > 0 else "early"
     was_green, timing = abs(release.late) <= GOOD, f"{side} by {abs(release.late):.2f} s"
     if aimed == MISS:
         return Verdict(release, "Aimed off the board", "The numerals are not beds", theme.BAD)
+    if cause is None and first != aimed:
+        return Verdict(
+            release, f"Steered to {label}", f"You took aim at {dart_label(first, player)}", theme.TEXT
+        )
     if cause is None:
         headline = "Perfect!" if abs(release.late) <= PERFECT else "On target"
         return Verdict(

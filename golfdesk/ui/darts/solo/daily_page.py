@@ -93,12 +93,7 @@ class DailyPage(Page):
         own = name_key(self._services.settings.solo_player)
         for game in reversed(self._services.unfinished()):
             facts = game.facts
-            if (
-                game.cursor
-                and facts
-                and day_of(facts.course) == self._date
-                and own in map(name_key, facts.names)
-            ):
+            if facts and day_of(facts.course) == self._date and own in map(name_key, facts.names):
                 return game
         return None
 

@@ -18,7 +18,7 @@ from golfdesk.ui.kit.shield import Shielded
 from golfdesk.ui.kit.widgets import Button
 from golfdesk.ui.services.services import Services
 
-_WEEK = 7
+_WEEK, _HOLES = 7, 3
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ class Day:
     def score(self) -> str:
         if not self.card:
             return ""
-        return f"{counted(self._row.total, 'stroke')} ({against_par(self.card.to_par(self._row))})"
+        row = self._row
+        part = f" over {counted(len(row.scores), 'hole')}" if len(row.scores) < _HOLES else ""
+        return f"{counted(row.total, 'stroke')} ({against_par(self.card.to_par(row))}){part}"
 
     def to_send(self) -> str:
         assert self.card
@@ -57,7 +59,7 @@ class Day:
             [
                 f"golfdesk daily, {self.when.day} {self.when:%b %Y}",
                 f"{' '.join(f'{_square(score, par)}{score}' for score, par in holes if score)}  {self.score}",
-                caption(*terms, "" if self.played.round.counts else "not a first try", self.streak),
+                caption(*terms, "" if self.played.round.counts else "unranked", self.streak),
             ]
         )
 

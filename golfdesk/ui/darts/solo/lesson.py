@@ -5,7 +5,7 @@ from typing import NamedTuple
 from golfdesk.core.darts.caddie.styles import BULLS, SAFE, TREBLES, Style
 from golfdesk.core.darts.course import Circle, Hole, Polygon, Theme
 from golfdesk.core.darts.hand import Difficulty
-from golfdesk.core.darts.match import Match
+from golfdesk.core.darts.match import PICKED_UP, Match
 from golfdesk.core.darts.shot import Lie
 from golfdesk.ui.darts.solo.unrecorded import UnrecordedPage, unrecorded_table
 from golfdesk.ui.kit import theme
@@ -69,7 +69,11 @@ class LessonPage(UnrecordedPage):
         table.shown.connect(self._coach)
 
     def holed_out(self, score: int) -> None:
-        self._go_on()
+        if score == PICKED_UP:
+            self.session.jump_to(0)
+            self.table.say("Six strokes is the limit. Have another go.")
+        else:
+            self._go_on()
 
     def _coach(self, match: Match) -> None:
         is_in_sand = match.up.ball and match.up.ball.lie is Lie.SAND

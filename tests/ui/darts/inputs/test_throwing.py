@@ -203,3 +203,12 @@ def test_the_lesson_waits_for_the_first_persons_turn(desk):
 def test_a_space_within_a_beds_name_is_not_a_hold(desk, arm):
     desk.type("treble 6\n")
     assert (desk.thrower.aim, desk.thrower.hold) == (pytest.approx((103, 0)), None)
+
+
+def test_a_dart_steered_into_another_bed_is_judged_as_aimed_there(desk, arm):
+    arm.press()
+    QTest.mouseMove(arm.handle, arm.place((110, 160)))
+    arm.release(BREATH / 2, (110, 160))
+    move = desk.game.steps[0].move
+    assert (bed_at(move.aim), arm.verdict) == (move.dart, (f"Steered to {move}", "You took aim at S6"))
+    assert "nudges" not in desk.prompt

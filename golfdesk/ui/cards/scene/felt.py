@@ -1,4 +1,4 @@
-"""The table itself: a wooden rail round woven cloth, under a lamp."""
+"""The table itself: a wooden rail round woven cloth, under a lamp, with a gap marked for each card."""
 
 import random
 from functools import cache
@@ -6,6 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QImage, QLinearGradient, QPainter, QRadialGradient
 
+from golfdesk.ui.cards.scene.art import draw_gap
 from golfdesk.ui.cards.scene.layout import Layout
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.item import StillItem
@@ -17,15 +18,17 @@ _WEAVE = 96  # pixels, before it repeats
 class FeltItem(StillItem):
     def __init__(self) -> None:
         super().__init__()
-        self._zoom, self.last_turns = 1.0, False
+        self._layout: Layout | None = None
+        self.last_turns = False
 
     def show_felt(self, layout: Layout, *, last_turns: bool) -> None:
-        if (layout.table, layout.zoom, last_turns) != (self.area, self._zoom, self.last_turns):
-            self._zoom, self.last_turns = layout.zoom, last_turns
+        if layout is not self._layout or last_turns != self.last_turns:
+            self._layout, self.last_turns = layout, last_turns
             self.occupy(layout.table)
 
     def draw(self, painter: QPainter) -> None:
-        area, rail, radius = self.area, 9 * self._zoom, 26 * self._zoom
+        assert self._layout
+        area, rail, radius = self.area, 9 * self._layout.zoom, 26 * self._layout.zoom
         wood = QLinearGradient(area.topLeft(), area.bottomRight())
         stain = theme.FLAG if self.last_turns else theme.WOOD
         wood.setStops([(0, stain.lighter(128)), (0.5, stain), (1, stain.darker(150))])
@@ -42,6 +45,8 @@ class FeltItem(StillItem):
         for depth, opacity in ((0.1, 0.4), (0.4, 0.18), (0.9, 0.08)):
             shade, edge = pen(theme.faded(theme.SHADOW, opacity), rail * depth * 2), rail * (1 + depth)
             draw_panel(painter, inset(area, edge), radius - edge, None, shade)
+        for place in self._layout.cards.values():
+            draw_gap(painter, place)
 
 
 @cache

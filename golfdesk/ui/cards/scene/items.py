@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from golfdesk.core.cards.deck import Card
 from golfdesk.core.cards.view import View
-from golfdesk.ui.cards.scene.art import Face, card_picture, corner, draw_card, draw_gap
+from golfdesk.ui.cards.scene.art import Face, card_picture, corner
 from golfdesk.ui.cards.scene.layout import Layout, Pile
 from golfdesk.ui.cards.scene.pack import USUAL_PACK, Pack
 from golfdesk.ui.kit import theme
@@ -88,15 +88,18 @@ class PilesItem(StillItem):
     def __init__(self) -> None:
         super().__init__()
         self._layout: Layout
+        self._shown: tuple[object, ...] = ()
         self.labels: dict[Pile, str] = {}
         self.recent: tuple[Card, ...] = ()
         self.banner, self._pack = "", USUAL_PACK
 
     def show_piles(self, layout: Layout, view: View, banner: str, pack: Pack) -> None:
-        self._layout, self.banner, self._pack = layout, banner, pack
-        self.labels = {Pile.STOCK: f"Stock: {view.stock}", Pile.DISCARD: "Discards", Pile.HAND: "In hand"}
-        self.recent = view.discards[-2::-1][: len(layout.recent)]
-        self.occupy(inset(layout.plaque | layout.moves | layout.recent[-1], -8 * layout.zoom))
+        labels = {Pile.STOCK: f"Stock: {view.stock}", Pile.DISCARD: "Discards", Pile.HAND: "In hand"}
+        if (
+            shown := (layout, labels, view.discards[-2::-1][: len(layout.recent)], banner, pack)
+        ) != self._shown:
+            self._layout, self.labels, self.recent, self.banner, self._pack = self._shown = shown
+            self.occupy(inset(layout.plaque | layout.moves | layout.recent[-1], -8 * layout.zoom))
 
     def draw(self, painter: QPainter) -> None:
         layout, zoom = self._layout, self._layout.zoom
@@ -105,7 +108,6 @@ class PilesItem(StillItem):
             draw_text(painter, inset(layout.plaque, 8 * zoom), self.banner, 22 * zoom, theme.WHITE, bold=True)
         step = layout.piles[Pile.DISCARD].left() - layout.piles[Pile.STOCK].left()
         for pile, rect in layout.piles.items():
-            draw_gap(painter, rect)
             label = QRectF(rect.center().x() - step * 0.46, rect.bottom() + 5 * zoom, step * 0.92, 22 * zoom)
             draw_text(painter, label, self.labels[pile], 15 * zoom, theme.FELT_TEXT)
         if self.recent:
@@ -114,4 +116,8 @@ class PilesItem(StillItem):
             draw_text(painter, label, "Earlier", 15 * zoom, theme.FELT_TEXT, align=LEFT)
         painter.setOpacity(0.82)
         for rect, card in zip(layout.recent, self.recent, strict=False):
-            draw_card(painter, rect, Face(card, pack=self._pack))
+            size, ratio = rect.size().toSize(), painter.device().devicePixelRatioF()
+            painter.drawPixmap(
+                rect.topLeft().toPoint(),
+                card_picture(Face(card, pack=self._pack), size.width(), size.height(), ratio),
+            )

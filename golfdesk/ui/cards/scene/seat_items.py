@@ -10,7 +10,7 @@ from golfdesk.core.cards.turns import Turn
 from golfdesk.core.cards.view import View
 from golfdesk.core.looks import Mark
 from golfdesk.core.words import signed
-from golfdesk.ui.cards.scene.art import corner, draw_gap
+from golfdesk.ui.cards.scene.art import corner
 from golfdesk.ui.cards.scene.layout import SeatLayout
 from golfdesk.ui.cards.scene.marks import draw_column_scores, draw_matches
 from golfdesk.ui.cards.words import turn_in_brief
@@ -95,8 +95,6 @@ class SeatItem(StillItem):
         edge = pen(theme.player_colour(picture.mark.colour), height / 9) if picture.up else NO_PEN
         fill = theme.faded(theme.SHADOW, 0.42 if picture.up else 0.16)
         draw_panel(painter, picture.layout.panel, height * 0.42, fill, edge)
-        for card in picture.layout.cards:
-            draw_gap(painter, card)
         centre = QPointF(line.left() + height * 0.42, line.center().y())
         (draw_portrait if picture.mark.face else draw_badge)(painter, centre, height * 0.42, picture.mark)
         if turn := picture.turn:

@@ -10,6 +10,7 @@ from golfdesk.core.darts.moves import parse_move
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
+from golfdesk.store.formats.records import read_record
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -40,6 +41,11 @@ def start(*names, course=None, holes=3, best_of=1, on_screen=None, picked=()):
     course = course or Course("Flat", (field(cup=(100, 0)),) * 9)
     players = tuple(name if isinstance(name, Player) else Player(name) for name in names)
     return new_game(Setup(players, course, holes, best_of, on_screen, picked))
+
+
+def competition(players, **keys):
+    setup = {"name": "Cup", "kind": "knockout", "players": players, "play": {"game": "darts", "holes": 1}}
+    return read_record({"format": 1, "game": "competition", **setup, **keys}, "cup.json")
 
 
 def play(game, *moves):

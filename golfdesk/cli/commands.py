@@ -113,11 +113,14 @@ def _open_kiosk(options: argparse.Namespace) -> int:
 
 
 def _replay(options: argparse.Namespace) -> int:
-    from golfdesk.cli.replay import as_json, as_text
+    from golfdesk.cli import competition, replay
     from golfdesk.store.formats.records import load_record
 
     game = load_record(options.file)
-    print(as_json(game) if options.json else as_text(game))
+    if game.start.kind == "competition":
+        print((competition.as_json if options.json else competition.as_text)(game.state))
+    else:
+        print((replay.as_json if options.json else replay.as_text)(game))
     return 0
 
 

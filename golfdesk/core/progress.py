@@ -24,6 +24,8 @@ class Progress(NamedTuple):
     def __str__(self) -> str:
         if self.winners:
             return headline(self.names, self.winners)
+        if self.game == "competition":  # whose holes are its fixtures, and whose course is its name
+            return f"{self.hole} of {self.holes} played"
         hole = f"{_HOLES.get(self.game, 'Hole').format(size=self.size)} {self.hole} of {self.holes}"
         return f"{hole}, leg {self.leg}" if self.leg else hole
 

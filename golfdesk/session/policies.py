@@ -6,10 +6,11 @@ from golfdesk.core.cards import history, scorepad
 from golfdesk.core.cards import rules as cards
 from golfdesk.core.cards.bots import unaided_move
 from golfdesk.core.chance import Chance
+from golfdesk.core.competitions.rules import Begin
 from golfdesk.core.darts import rules as darts
 from golfdesk.core.darts import turns
 from golfdesk.core.darts.caddie.styles import advice_in_style, style_of
-from golfdesk.core.darts.moves import throw_at
+from golfdesk.core.darts.moves import EndTurn, Throw, throw_at
 from golfdesk.core.errors import IllegalMove
 from golfdesk.core.game import AnyGame, AnyStep
 
@@ -36,6 +37,14 @@ class Policy:
         """Outside a friendly game."""
         return True
 
+    def last_entries(self, game: AnyGame) -> int:
+        """Of a finished game in public: the first of the moves that may still be put right."""
+        return game.cursor
+
+    def is_an_entry(self, state: Any, move: Any) -> bool:
+        """Whether it could take the place of one of those."""
+        return False
+
     def undo_leaves_the_record(self, game: AnyGame, point: int) -> bool:
         return False
 
@@ -61,6 +70,13 @@ class _Darts(Policy):
 
     def by_a_person(self, step: AnyStep) -> bool:
         return turns.by_a_person(step)
+
+    def last_entries(self, game: AnyGame) -> int:
+        last_turn = turns.throws_of_last_turn(game, game.cursor)
+        return last_turn[0] if last_turn and turns.is_correctable(game.played[-1]) else game.cursor
+
+    def is_an_entry(self, state: Any, move: Any) -> bool:
+        return isinstance(move, Throw | EndTurn)
 
     def move_leaves_the_record(self, game: AnyGame) -> bool:
         return any(map(turns.thrown_on_screen, game.steps[game.cursor :]))
@@ -103,5 +119,19 @@ class _Scorepad(Policy):
     def rematch(self, state: Any, first: int) -> AnyGame:
         return scorepad.new_pad(state.rematch(first))
 
+    def last_entries(self, game: AnyGame) -> int:
+        return game.cursor - isinstance(game.played[-1].move, scorepad.Entry)
 
-POLICIES = {"darts": _Darts(), "cards": _Cards(), "scorepad": _Scorepad()}
+    def is_an_entry(self, state: Any, move: Any) -> bool:
+        if not isinstance(move, scorepad.Entry) or not state.next_gap:
+            return False
+        hole, seat = state.next_gap
+        return (move.hole, move.name) == (hole, state.setup.names[seat])
+
+
+class _Competition(Policy):
+    def by_a_person(self, step: AnyStep) -> bool:
+        return not isinstance(step.move, Begin)
+
+
+POLICIES = {"darts": _Darts(), "cards": _Cards(), "scorepad": _Scorepad(), "competition": _Competition()}

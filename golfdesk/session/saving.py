@@ -11,6 +11,7 @@ from golfdesk.store.results.final_scores import FinalScores
 class Saving:
     def __init__(self, saved_games: SavedGames, row: SavedGame, game: AnyGame) -> None:
         self._saved_games, self._row, self._game = saved_games, row, game
+        self.is_public = False  # so that its rounds are vetted
         self._written_steps = game.steps[: len(row.moves)]
         self._written_state = game.state if row.id else None
 
@@ -26,11 +27,13 @@ class Saving:
         row.moves[same:] = [records.move_text(game, step.move) for step in game.steps[same:]]
         row.moves_on_disk = min(row.moves_on_disk, same)
         self._written_steps = game.steps.copy()
-        row.cursor, row.finished = game.cursor, game.state.finished
+        row.cursor = game.cursor
+        row.finished = game.state.finished and records.FORMATS[game.start.kind].has_scores
         row.title, row.progress = progress_columns(game.state.progress())
         if not row.finished:
             row.write_scores = None
         elif game.state is not self._written_state:
-            row.write_scores = FinalScores.of(game, time.time(), off_record=row.off_record).write
+            final = FinalScores.of(game, time.time(), off_record=row.off_record)
+            row.write_scores = (final.vetted(game) if self.is_public else final).write
         self._written_state = game.state
         self._saved_games.save(row)

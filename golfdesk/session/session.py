@@ -19,6 +19,7 @@ from golfdesk.store.database.saved_games import SavedGame, SavedGames
 from golfdesk.store.formats.records import move_text, read_saved, setup_text
 
 Listener = Callable[[Change], object]
+_WON = "the game has been won, so only its last entries can be put right"
 
 
 class Session:
@@ -34,6 +35,8 @@ class Session:
         self._saving = saved_games and Saving(saved_games, self._row, game)
         self._listeners: list[Listener] = []
         self._corrections: list[tuple[int, list[AnyStep]]] = []  # the steps that each left, and replaced
+        self.is_public = self._has_been_won = False
+        self._floor = 0  # the moves before this one stand
 
     @classmethod
     def begin(cls, saved_games: SavedGames, game: AnyGame, *, confirm: bool, from_file: bool = False) -> Self:
@@ -69,11 +72,33 @@ class Session:
     @property
     def can_undo(self) -> bool:
         point = self.game.last_such(self._policy.by_a_person)
-        return point is not None and (self.is_friendly() or self._policy.may_undo(self.game, point))
+        return (
+            point is not None
+            and point >= self._floor
+            and (self.is_friendly() or self._policy.may_undo(self.game, point))
+        )
 
     @property
     def computer_is_up(self) -> bool:
         return not self.game.state.finished and self._policy.computer_is_up(self.game.state)
+
+    @property
+    def is_reopened(self) -> bool:
+        """In public, to put its last entries right. The stored result stands until it ends again."""
+        return self._has_been_won and not self.game.state.finished
+
+    def make_public(self) -> None:
+        """Anyone may be at the screen, so the moves so far stand, and so will all but the end of a result."""
+        self.is_public, self._floor, self._corrections = True, self.game.cursor, []
+        self._has_been_won = self.game.state.finished
+        if self._saving:
+            self._saving.is_public = True
+
+    def may_correct(self, index: int) -> bool:
+        return index >= self._floor
+
+    def why_not(self, move: Any) -> str:
+        return _WON if self._would_spoil_result(move) else self.game.why_not(move)
 
     def subscribe(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -83,6 +108,8 @@ class Session:
 
     def submit(self, move: Any) -> None:
         """A move that is refused changes nothing."""
+        if self._would_spoil_result(move):
+            raise IllegalMove(_WON)
         helped = self._policy.move_leaves_the_record(self.game)
         step = self.game.play(move)
         self._row.off_record |= helped
@@ -90,6 +117,8 @@ class Session:
 
     def correct(self, index: int, move: Any) -> None:
         """Replace an earlier move, and play the later ones again."""
+        if not self.may_correct(index):
+            raise IllegalMove("that move stands")
         uncorrected = self.game.played
         dropped = self._policy.correct(self.game, index, move)
         self._corrections.append((self.game.cursor, uncorrected))
@@ -99,7 +128,7 @@ class Session:
         """Once the game is over, a round may be claimed but not handed on."""
         state = self.game.state
         names = (name for name in state.scorecard().everyone if not rival_called(name))
-        return [name for name in names if not state.finished or is_default_name(name)]
+        return [name for name in names if not (state.finished or self._has_been_won) or is_default_name(name)]
 
     def rename(self, old: str, new: str) -> None:
         """Put a name right in this game, from its start. It is no move, so the wrong one is not kept."""
@@ -175,11 +204,17 @@ class Session:
             self._row.at_table = True
             self._save()
 
+    def _would_spoil_result(self, move: Any) -> bool:
+        return self._has_been_won and not self._policy.is_an_entry(self.game.state, move)
+
     def _save(self) -> None:
-        if self._saving:
+        if self._saving and not self.is_reopened:
             self._saving.save()
 
     def _commit(self, change: Change) -> None:
+        if self.is_public and self.game.state.finished and not self._has_been_won:
+            self._has_been_won, self._corrections = True, []
+            self._floor = max(self._floor, self._policy.last_entries(self.game))
         self._save()
         for listener in self._listeners:
             listener(change)

@@ -14,6 +14,7 @@ from scripts.xvfb import virtual_display
 PARTS = (
     "window",
     "cards",
+    "big_screen",
     "caddie",
     "daily",
     "handicaps",
@@ -60,7 +61,7 @@ def measure(part: str) -> int:
         return run(part, OPENBLAS_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
     if part == "monkey":
         return max(monkey_run("1024x600", "1"), monkey_run("600x1024", "2"))
-    with display_and_data():
+    with display_and_data("3840x1080" if part == "big_screen" else "1920x1080"):
         if part != "window":
             return run(part)
         status = run("match")  # first, so that the home screen has a database to read

@@ -6,6 +6,7 @@ from golfdesk.ui.cards.table import CardsTable
 from golfdesk.ui.darts.table import DartsTable
 from golfdesk.ui.play.screen import PlayScreen
 from golfdesk.ui.play.setup_page import SetupPage
+from scripts.bench import pub
 from scripts.bench.finger import Finger
 from scripts.bench.match import fair_dart
 
@@ -30,6 +31,16 @@ class Customers(Finger):
             self.press("Menu")
             self.press("Hand a seat to the computer")
             self.press("Player 2")
+            self.press("Hand it over")
+
+    def play_a_fixture(self) -> None:
+        """From the home screen. A new cup is drawn whenever the last is over."""
+        if not self.press("The Cup"):
+            self.kiosk.begin(pub.competition("knockout", 4), confirm=False)
+            self.let_qt_catch_up()
+        self.press("Play", "Carry on")
+        while self.table is None:
+            assert self.skip_a_beat()
 
     def play_on(self) -> bool:
         """One tap, or one beat of waiting. False once the result is up."""

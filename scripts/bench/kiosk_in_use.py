@@ -43,7 +43,8 @@ def main(folder: str) -> None:
     while True:
         if customers.table is None:
             customers.press("Tap to play")
-            customers.set_up(customers.chance.choice(["darts", "cards"]))
+            kind = customers.chance.choice(["darts", "cards", "fixture"])
+            customers.play_a_fixture() if kind == "fixture" else customers.set_up(kind)
         screen = kiosk.window.current
         assert isinstance(screen, PlayScreen)
         witness = Witness(screen)

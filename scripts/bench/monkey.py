@@ -24,12 +24,21 @@ from golfdesk.ui.play.screen import PlayScreen
 from scripts.bench import pub
 from scripts.bench.finger import PIN, Finger, started_kiosk
 from scripts.bench.match import wait
+from scripts.bench.promises import Promises
 
 _WAYS_BACK = ("Close", "Back", "Home", "Tap to play")
-_STAFF_SCREENS = {"StaffPage", "WordsPage", "BackupsPage", "ChoosePinPage", "SettingsPage"}
-_STAFF_BUTTONS = ("Delete", "Rename", "Strike out", "Export to", "Leave the kiosk")
+_STAFF_SCREENS = {"StaffPage", "WordsPage", "BackupsPage", "SettingsPage", "CompetitionSetup", "NamesPage"}
+_STAFF_SCREENS |= {"RoundsPage", "PrizePage", "IdleScreenPage", "NewGroupPage"}
+_STAFF_BUTTONS = ("Delete", "Rename", "Strike out", "Export to", "Leave the kiosk", "Manage", "Clear PIN")
 _NEVER_OFFERED = ("Export this", "Export every", "Open a file", "Settings", "Course editor")
-_FAVOURED = {"Start game": 5, "Golf Darts": 5, "Card Golf": 2, "Throw on screen": 4, "Leaderboards": 2}
+_FAVOURED = {
+    "Start game": 5,
+    "Golf Darts": 5,
+    "Card Golf": 2,
+    "Throw on screen": 4,
+    "Leaderboards": 2,
+    "Play": 5,
+}
 _KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789",
     *["Return", "Space", "Tab", "Esc", "Backspace", "Left", "Right", "Up", "Down"] * 3,
@@ -44,7 +53,7 @@ class Monkey(Finger):
         super().__init__(kiosk, random.Random(seed))
         self.faults: Counter[str] = Counter()
         self.screens: Counter[str] = Counter()
-        self._is_staff = False
+        self._is_staff, self._promises = False, Promises(kiosk.database)
 
     def run(self, inputs: int) -> None:
         gestures = {self._tap_a_button: 45, self._tap_anywhere: 30, self._drag_anywhere: 10, self._key: 15}
@@ -88,6 +97,12 @@ class Monkey(Finger):
         self._expect(not any(label.startswith(_NEVER_OFFERED) for label in labels), "offered a way to files")
         self._expect(shown == [self.window], "closed the window or opened another")
         self._expect(self.window.isFullScreen(), "left full screen")
+        if self._is_staff:
+            self._promises.forget()
+        elif not self.kiosk.backups.is_busy:
+            session = self.kiosk.session if self.kiosk.is_at_table else None
+            for fault in self._promises.broken(session.saved_as if session else None):
+                self._expect(False, fault)
         self._expect(
             not isinstance(screen, PlayScreen) or bool(dock and dock.isVisible() and not dock.isFloating()),
             "lost the dock",
@@ -168,6 +183,7 @@ class Monkey(Finger):
         self.kiosk.offer.venue.update(games_withheld=[])
         self.press("Staff", "Staff (!)")
         self._is_staff = True
+        self._promises.forget()
         for key in (*PIN, "OK"):
             self.press(key)
         self._expect(type(self.window.current).__name__ == "StaffPage", "the right PIN was refused")
@@ -190,6 +206,7 @@ class Monkey(Finger):
 def let_loose(folder: Path, inputs: int, seed: int) -> Monkey:
     pub.fill(folder, count=60, distinct=4)
     monkey = Monkey(started_kiosk(folder), seed)
+    monkey.kiosk.begin(pub.competition("league", 6), confirm=False)
     monkey.run(inputs)
     return monkey
 

@@ -28,6 +28,7 @@ from golfdesk.store.database.packing import read_whole
 from golfdesk.store.database.saved_games import SavedGame, progress_columns, write_game
 from golfdesk.store.database.schema import migrate
 from golfdesk.store.formats import records
+from golfdesk.store.formats.records import read_record
 from golfdesk.store.results.final_scores import FinalScores
 from scripts.bench.match import fair_dart
 
@@ -114,3 +115,9 @@ def as_version_2(database: Path, folder: Path) -> None:
             old.executemany(
                 "INSERT INTO moves VALUES (?, ?, ?)", ((game, *each) for each in enumerate(moves, 1))
             )
+
+
+def competition(form: str, entrants: int) -> AnyGame:
+    players = [f"Entrant {number}" for number in range(1, entrants + 1)]
+    setup = {"name": "The Cup", "kind": form, "players": players, "play": {"game": "darts", "holes": 1}}
+    return read_record({"format": 1, "game": "competition", **setup}, "")

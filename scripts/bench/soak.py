@@ -20,7 +20,7 @@ GAMES, BASELINE = 500, 50
 
 def visit(customers: Customers, kind: str) -> None:
     """From the home screen and back to it, by way of the records and the attract screen."""
-    customers.set_up(kind)
+    customers.play_a_fixture() if kind == "fixture" else customers.set_up(kind)
     while customers.play_on():
         pass
     if customers.press("Review"):
@@ -67,7 +67,7 @@ def main(games: int = GAMES) -> int:
     customers.press("Tap to play")
     counts, started = {}, time.monotonic()
     for number in range(1, games + 1):
-        visit(customers, "darts" if number % 2 else "cards")
+        visit(customers, "fixture" if number % 10 == 5 else "darts" if number % 2 else "cards")
         if number % BASELINE == 0:
             counts[number] = census(customers)
             print(f"soak          after {number}: {counts[number]}", flush=True)

@@ -33,6 +33,7 @@ Notices of the code that Qt includes from others:  https://doc.qt.io/qt-6/licens
 def write(folder: Path, binaries: list[Entry]) -> Path:
     sections = [
         ("Qt", _QT.format(metadata.version("PySide6"))),
+        ("The list of rude words", _credit(ROOT / "resources" / "rude-words.txt")),
         *_of_packages(),
         *_of_python(),
         *_of_system(binaries),
@@ -49,6 +50,10 @@ def bundled_packages(requirements: Iterable[str]) -> set[str]:
     needs = map(Requirement, requirements)
     direct = {need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})}
     return direct.union(*(bundled_packages(metadata.requires(name) or []) for name in direct))
+
+
+def _credit(data: Path) -> str:
+    return "\n".join(line.removeprefix("# ") for line in _read(data).splitlines() if line.startswith("#"))
 
 
 def _of_packages() -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 import pytest
 
-from golfdesk.core.word_filter import word_filter
+from golfdesk.core.word_filter import whole_word_filter, word_filter
+from tests.support import ROOT
 
 hides = word_filter(["bum", "Plónker", "old git", "💩", " "])
 
@@ -28,3 +29,32 @@ def test_hidden(name):
 @pytest.mark.parametrize("name", ["Bumble", "Album", "Anna", "Old Tom", "Harold Gitlin", "李娜 🎯", "..."])
 def test_shown(name):
     assert not hides(name)
+
+
+RUDE = whole_word_filter((ROOT / "resources" / "rude-words.txt").read_text(encoding="utf-8").splitlines())
+
+
+@pytest.mark.parametrize(
+    "name", ["Wanker", "big TITS", "5h1t", "Shit69", "xXfuckXx", "c.u.n.t", "Twats", "Dickhead"]
+)
+def test_the_usual_list_catches(name):
+    assert RUDE(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Dick",
+        "Hancock",
+        "Cocker",
+        "Spicer",
+        "Scunthorpe",
+        "Essex Girls",
+        "Cassandra",
+        "Analise",
+        "Matsushita",
+        "S M",
+    ],
+)
+def test_the_usual_list_spares(name):
+    assert not RUDE(name)

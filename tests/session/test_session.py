@@ -1,9 +1,7 @@
 """Whole matches through a session, with no window."""
 
-import random
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
@@ -16,28 +14,10 @@ from golfdesk.core.darts.player import Player
 from golfdesk.core.errors import IllegalMove
 from golfdesk.session.changes import Corrected, Moved, Undone
 from golfdesk.session.session import Session
-from golfdesk.store.database.database import Database
-from golfdesk.store.database.saved_games import SavedGames
 from tests import card_support
 from tests.support import ROOT, play, standard_course, start
 
 ROBOT = Player("Robot", computer=True)
-
-
-@pytest.fixture
-def saved_games(data_folder):
-    with closing(Database(data_folder, pytest.fail)) as database:
-        yield SavedGames(database)
-
-
-@pytest.fixture
-def begin(saved_games):
-    def begin(game):
-        session = Session.begin(saved_games, game, confirm=False)
-        session.chance = random.Random(1)
-        return session
-
-    return begin
 
 
 def stored(saved_games, last=None):

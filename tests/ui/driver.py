@@ -94,6 +94,7 @@ class Driver:
         self.press(next(label for label in self.labels() if label.startswith("Staff")), *"2468", "OK")
 
     def leave_alone(self, seconds):
+        self.app.idle.stop()  # or a slow test would add seconds of its own
         for _ in range(seconds):
             self.app.idle.tick()
 

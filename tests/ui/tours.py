@@ -5,7 +5,7 @@ import random
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.moves import EndTurn
 from tests.card_support import four_card, play, play_out, start
-from tests.support import AWKWARD_NAMES
+from tests.support import AWKWARD_NAMES, competition
 
 EIGHT = [*AWKWARD_NAMES, "Anna", "Ben", "Carla", "Dev"]
 
@@ -172,9 +172,27 @@ def every_record(desk):
     yield
 
 
+def every_competition_screen(desk):
+    desk.app.settings.update(recent_names=EIGHT)
+    desk.app.show_home()
+    for labels in (["Competitions"], ["New competition"], ["Anna", "Ben", "Heats"], ["League", "Card Golf"]):
+        for label in labels:
+            desk.button(label).click()
+        yield
+    for options in ({"kind": "league"}, {"group": 4}, {}):
+        desk.app.begin(competition(EIGHT, name="W" * 40, **options), confirm=False)
+        yield
+    for labels in (["Manage"], ["Give a walkover"], ["Close", "Back", "Competitions"]):
+        desk.press(*labels)
+        yield
+
+
 def every_kiosk_screen(desk):
     yield from every_record(desk)
-    desk.app.offer.venue.update(name="W" * 40, hidden_words=["w" * 40, "bum"])
+    prize = {"prize_title": "W" * 80, "prize_course": "Oche Links", "prize_holes": 1}
+    prize |= {"prize_words": "W" * 80, "prize_first": "2020-01-01", "prize_last": "2999-01-01"}
+    desk.app.offer.venue.update(name="W" * 40, hidden_words=["w" * 40, "bum"], lines=["W" * 80], **prize)
+    desk.app.begin(competition(EIGHT, name="W" * 40), confirm=False)
     desk.app.notify("The daily backup was not made. " * 5)
     desk.begin(*EIGHT[:2])
     desk.leave_alone(300)
@@ -182,7 +200,8 @@ def every_kiosk_screen(desk):
     for labels in (
         ["Yes, play on", "Menu", "Add a player"],
         ["Close", "Home"],
-        ["Staff (!)"],
+        ["Prize board"],
+        ["Back", "Staff (!)"],
         [*"2468", "OK"],
     ):
         desk.press(*labels)
@@ -191,11 +210,19 @@ def every_kiosk_screen(desk):
         "Venue name",
         "Games on offer",
         "Courses on offer",
-        "Hidden words",
+        "Rounds to check",
+        "Names and saved games",
+        "Idle screen",
+        "Prize board",
+        "For a new group",
         "Backups",
         "Change the PIN",
     ):
         desk.app.show_staff()
+        desk.button(label).click()
+        yield
+    desk.app.show_staff()
+    for label in ("Names and saved games", "Saved games", "Names", "Hidden words"):
         desk.button(label).click()
         yield
     desk.app.show_attract()
@@ -208,5 +235,6 @@ TOURS = [
     every_solo_screen,
     every_editor_screen,
     every_record,
+    every_competition_screen,
     every_kiosk_screen,
 ]

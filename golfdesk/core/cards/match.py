@@ -31,6 +31,7 @@ class Setup:
     rules: Rules
     holes: int = USUAL_HOLES
     looks: tuple[Look, ...] = ()  # each player's, if any has one
+    extra_holes: bool = False  # everyone plays on while the lead is shared
 
     def __post_init__(self) -> None:
         self.rules.check_players(len(self.players))

@@ -173,8 +173,10 @@ def _count(match: Match) -> Match:
     totals = [score([slot.card.rank for slot in grid], match.rules).total for grid in match.grids]
     scores = (*match.scores, with_penalty(totals, match.ender, match.rules))
     grids = tuple(tuple(replace(slot, face_up=True) for slot in grid) for grid in match.grids)
-    phase = Phase.OVER if len(scores) == match.holes else Phase.DEAL
-    return replace(match, scores=scores, grids=grids, phase=phase)
+    totals = sorted(map(sum, zip(*scores, strict=True)))
+    holes = match.holes + (match.setup.extra_holes and len(scores) == match.holes and totals[0] == totals[1])
+    phase = Phase.OVER if len(scores) == holes else Phase.DEAL
+    return replace(match, scores=scores, grids=grids, phase=phase, holes=holes)
 
 
 def _next_seat(match: Match) -> int:

@@ -51,7 +51,10 @@ def explain_leg(leg: Leg, names: Sequence[str]) -> list[str]:
     """In short lines."""
     card, gross = leg.net[leg.winner], sum(leg.scores[leg.winner])
     is_net = any(leg.net[seat] != leg.scores[seat] for seat in leg.ranking[:2])
-    net, strokes = "net " * is_net, f"Net {signed(sum(card))}" if is_net else counted(sum(card), "stroke")
+    net, strokes = (
+        "net " if is_net else "",
+        f"Net {signed(sum(card))}" if is_net else counted(sum(card), "stroke"),
+    )
     if len(leg.ranking) == 1:
         return [f"{strokes} over {counted(len(card), 'hole')}."]
     winner, rival = (names[seat] for seat in leg.ranking[:2])

@@ -11,6 +11,7 @@ NewNames = Mapping[str, str]  # by the old name's key
 
 _NAMING_MOVE = re.compile(r"(join |leave |computer )(.+)()|(score [0-9]+ )(.+)( = [^=]+)")
 _NAMING_STARTS = ('"join ', '{"move": "join ', '"leave ', '"computer ', '"score ')
+_OF_A_COMPETITION = ('{"fixture": ', '{"withdraw": ', '{"replace": ')
 
 
 def names_in(setup: str, moves: list[str]) -> list[str]:
@@ -21,6 +22,8 @@ def names_in(setup: str, moves: list[str]) -> list[str]:
             entry = json.loads(text)
             entry = entry if isinstance(entry, dict) else {"move": entry}
             names += _names_of(entry | {"name": entry["move"].removeprefix("join ")})
+        elif text.startswith(_OF_A_COMPETITION[-1]):
+            names.append(json.loads(text)["by"])
     return names
 
 
@@ -38,12 +41,24 @@ def renamed(setup: str, moves: list[str], new_names: NewNames) -> tuple[str, lis
         before, name, after = parts.groups()[:3] if parts[1] else parts.groups()[3:]
         return before + swap(name) + after
 
+    def in_text(text: str) -> str:
+        if text.startswith(_OF_A_COMPETITION):
+            return _dumps({key: _every_name(value, swap) for key, value in json.loads(text).items()})
+        return (
+            _dumps(_changed(json.loads(text), "move", in_move, swap))
+            if text.startswith(_NAMING_STARTS)
+            else text
+        )
+
     table = json.loads(setup)
     table["players"] = [_changed(entry, "name", swap, swap) for entry in table["players"]]
-    return _dumps(table), [
-        _dumps(_changed(json.loads(text), "move", in_move, swap)) if text.startswith(_NAMING_STARTS) else text
-        for text in moves
-    ]
+    return _dumps(table), list(map(in_text, moves))
+
+
+def _every_name(value: Any, swap: Callable[[str], str]) -> Any:
+    if isinstance(value, list):
+        return [_every_name(each, swap) for each in value]
+    return swap(value) if isinstance(value, str) else value
 
 
 def _names_of(entry: Any) -> Iterator[str]:

@@ -20,6 +20,7 @@ from golfdesk.store.database.renaming import NewNames, names_in, new_name
 from golfdesk.store.database.tables import GAMES, GameRow
 
 _MOST_RETURNS = 5
+_A_COMPETITION = '{"game": "competition"'  # how its progress begins
 _NEXT_IN_SEQUENCE = """SELECT 1 + max(
     (SELECT ifnull(max(sequence), 0) FROM games WHERE finished = 0),
     (SELECT ifnull(max(sequence), 0) FROM games WHERE finished = 1)
@@ -101,6 +102,16 @@ class SavedGames:
         """Newest first."""
         return self._listing(finished=False, limit=limit)
 
+    def competitions(self, limit: int = 50) -> list[SavedGame]:
+        """Newest first, whether or not they are over."""
+        return self._listing(finished=False, limit=limit, competitions=True)
+
+    def competition_with(self, game: int) -> SavedGame | None:
+        """The one that began that game as a fixture."""
+        query, ending = "SELECT game FROM moves WHERE move LIKE ?", f'{{"fixture": %, "game": {game}}}'
+        found = self._database.read(lambda sql: sql.execute(query, [ending]).fetchone())
+        return SavedGame(found[0]) if found else None
+
     def last_finished(self) -> SavedGame | None:
         return next(iter(self._listing(finished=True, limit=1)), None)
 
@@ -142,16 +153,20 @@ class SavedGames:
                 self._database.checkpoint()
         return row is not None
 
-    def _listing(self, *, finished: bool, limit: int) -> list[SavedGame]:
-        clause = "WHERE finished = ? ORDER BY sequence DESC LIMIT ?"
+    def _listing(self, *, finished: bool, limit: int, competitions: bool = False) -> list[SavedGame]:
+        clause = "WHERE finished = ? AND (progress LIKE ?) = ? ORDER BY sequence DESC LIMIT ?"
 
         def read(sql: sqlite3.Connection) -> list[GameRow]:
-            rows = list(GAMES.select(sql, clause, finished, limit))
+            rows = list(GAMES.select(sql, clause, finished, f"{_A_COMPETITION}%", competitions, limit))
             return [retitled(sql, row, names_today(sql, row.id)) for row in rows]
 
         rows = self._database.read(read) or []
         overtaken = {game.id for game in self.unsaved}
-        in_memory = [game for game in self.unsaved if game.finished == finished]
+        in_memory = [
+            game
+            for game in self.unsaved
+            if (game.finished, game.progress.startswith(_A_COMPETITION)) == (finished, competitions)
+        ]
         return [*in_memory, *(SavedGame().take(row) for row in rows if row.id not in overtaken)][:limit]
 
 

@@ -24,7 +24,8 @@ def _begin_cards(fields: Fields, _folder: Path | None) -> CardsGame | None:
     entries = read_players(fields, ("computer",))
     players = tuple(Player(name, options.choose("computer", Level, None)) for name, options in entries)
     looks, (rules, holes) = _read_looks(entries), _read_game(fields)
-    return new_game(Setup(players, rules, holes, looks)) if fields.sound else None
+    extra_holes = fields.take("extra_holes", bool, "true or false", False)
+    return new_game(Setup(players, rules, holes, looks, extra_holes)) if fields.sound else None
 
 
 def _begin_pad(fields: Fields, _folder: Path | None) -> scorepad.PadGame | None:
@@ -57,7 +58,7 @@ def _text(entry: object) -> str:
 def _write_cards(setup: Setup) -> dict[str, Any]:
     seats = zip_longest(setup.players, setup.looks)
     players = [write_named(player.name, look or NO_LOOK, computer=player.computer) for player, look in seats]
-    return {"players": players, **_write_game(setup)}
+    return {"players": players, **_write_game(setup)} | ({"extra_holes": True} if setup.extra_holes else {})
 
 
 def _write_pad(setup: scorepad.Setup) -> dict[str, Any]:
@@ -94,7 +95,7 @@ def _whole_pad_rounds(game: scorepad.PadGame) -> set[tuple[int, int]]:
 
 
 CARDS = GameFormat(
-    _SETUP_KEYS,
+    (*_SETUP_KEYS, "extra_holes"),
     _begin_cards,
     lambda entry, _: parse_move(_text(entry)),
     _write_cards,
@@ -110,4 +111,7 @@ SCOREPAD = GameFormat(
     _write_pad,
     _terms,
     _whole_pad_rounds,
+    unlikely_rounds=lambda game: {
+        (0, seat) for seat, row in enumerate(game.state.scorecard().rows) if row.total <= 0
+    },
 )

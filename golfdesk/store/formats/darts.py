@@ -155,6 +155,17 @@ def _terms(setup: Setup) -> dict[str, Any]:
     return terms | {"pick": setup.pick} if setup.pick else terms
 
 
+def _unlikely_rounds(game: DartsGame) -> set[tuple[int, int]]:
+    """Under par, which is about a pro's round. Big Bull is worth a stroke in three holes more."""
+    cards = [] if game.start.setup.on_screen else game.state.leg_cards()
+    return {
+        (leg, seat)
+        for leg, card in enumerate(cards)
+        for seat, row in enumerate(card.rows)
+        if (card.to_par(row) or 0) < -(card.holes // 3 if row.handicap else 0)
+    }
+
+
 def _computers(match: Match) -> set[int]:
     return {at for at, seat in enumerate(match.seats) if any(each.computer for each in seat.player.throwers)}
 
@@ -169,5 +180,6 @@ DARTS = GameFormat(
     _computers,
     _write_move,
     handicap="Big Bull",
+    unlikely_rounds=_unlikely_rounds,
     has_one_try=lambda setup: day_of(setup.course.name) is not None,
 )

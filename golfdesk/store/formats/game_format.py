@@ -32,9 +32,11 @@ class GameFormat:
     write_move: Callable[[Any], object] = str
     exported_steps: Callable[[AnyGame], list[Any]] = _all_played
     handicap: str = ""  # what a row's handicap is called
-    has_one_try: Callable[[Any], bool] = lambda setup: (
-        False
-    )  # whether only a first round on its course counts
+    # Of a finished game: the leg and seat of each round that was entered by hand and is too good to trust.
+    unlikely_rounds: Callable[[Any], set[tuple[int, int]]] = lambda game: set()
+    has_scores: bool = True  # false for what is no game, and stays open to correction when it is over
+    # Whether only a first round on its course counts.
+    has_one_try: Callable[[Any], bool] = lambda setup: False
 
 
 def read_players(record: Fields, options: tuple[str, ...] = ()) -> list[tuple[str, Fields]]:

@@ -13,13 +13,15 @@ from golfdesk.store.courses.catalogue import load_course
 from golfdesk.store.fields import FORMAT_VERSION, by_key, open_document, to_list
 from golfdesk.store.files import BadFile, read_text, write_text
 from golfdesk.store.formats.cards import CARDS, SCOREPAD
+from golfdesk.store.formats.competitions import competitions_of
 from golfdesk.store.formats.darts import DARTS
 from golfdesk.store.formats.game_format import RANKED
 from golfdesk.store.syntax_hints import syntax_hint
 
 MAX_MEGABYTES = 5
 MAX_MOVES = 50_000
-FORMATS = {"darts": DARTS, "cards": CARDS, "scorepad": SCOREPAD}
+_ON_SCREEN = {"darts": DARTS, "cards": CARDS}
+FORMATS = _ON_SCREEN | {"scorepad": SCOREPAD, "competition": competitions_of(_ON_SCREEN)}
 _ANY_SETUP_KEY = tuple(dict.fromkeys(key for each in FORMATS.values() for key in each.setup_keys))
 
 

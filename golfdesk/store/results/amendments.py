@@ -1,6 +1,7 @@
 """Putting the records right: renaming or deleting a player, a score or a game."""
 
 import sqlite3
+from dataclasses import replace
 
 from golfdesk.core.errors import BadSetup, Refusal
 from golfdesk.core.names import check_new_name, is_default_name, name_key, stand_in_name
@@ -53,6 +54,22 @@ class Amendments:
         """It stays on its scorecard, but counts for nothing."""
         which = "WHERE (game, leg, seat) = (?, ?, ?)"
         self._amend(lambda sql: ROUNDS.change(sql, which, struck.game, struck.leg, struck.seat, counts=0))
+
+    def vouch_for(self, game: int, leg: int, seat: int, *, passes: bool, is_witnessed: bool = False) -> None:
+        """Staff's word on a round that was held, or that they saw played."""
+
+        def work(sql: sqlite3.Connection) -> None:
+            if (result := RESULTS.get(sql, game)) and (outcome := Outcome.read(result.outcome)):
+                held = tuple(each for each in outcome.held if each != (leg, seat))
+                witnessed = tuple(sorted({*outcome.witnessed, *[(leg, seat)] * is_witnessed}))
+                RESULTS.put(
+                    sql, result._replace(outcome=replace(outcome, held=held, witnessed=witnessed).text)
+                )
+                ROUNDS.change(
+                    sql, "WHERE (game, leg, seat, member) = (?, ?, ?, 0)", game, leg, seat, counts=int(passes)
+                )
+
+        self._amend(work)
 
     def delete_game(self, game: int) -> None:
         self._amend(lambda sql: sql.execute("DELETE FROM games WHERE id = ?", [game]))

@@ -102,7 +102,7 @@ def _rounds(
                 *(record, when, kind, course, holes, others, leg + 1, row.name, places[seat] + 1),
                 *(row.total, card.to_par(row), "yes" if (leg, seat) in counting else "no"),
                 ", ".join(row.notes(records.FORMATS[kind].handicap)),
-                *row.scores,
+                *row.scores[:_MOST_HOLES],
                 *[None] * (_MOST_HOLES - len(row.scores)),
                 *(row.received, row.net),
             )

@@ -18,6 +18,7 @@ from golfdesk.store.database.tables import LEADERBOARDS, RESULTS, ROUNDS, Leader
 from golfdesk.store.formats import records
 
 _RENAMED = ('"handicap":', '"big_bull":')  # a key, and how it is stored; within a name its quotes are escaped
+_AT_A_KIOSK = ("is_practice", "held", "witnessed")
 # On the same course, finished or not. A game's id is about the second at which it began, so this is a week.
 _TRIED_BEFORE = """SELECT value FROM setups JOIN games ON games.id = game
         JOIN casts USING (game), json_each(players)
@@ -35,6 +36,10 @@ class Outcome:
     places: tuple[int, ...]  # for each of those, how many came ahead of it
     off_record: bool = False
     celebrated: bool = True
+    # At a kiosk. A round is its leg and seat.
+    is_practice: bool = False  # one person played it with nobody looking on
+    held: tuple[tuple[int, int], ...] = ()  # rounds that wait for staff
+    witnessed: tuple[tuple[int, int], ...] = ()  # rounds that staff have vouched for
 
     @classmethod
     def read(cls, text: str) -> Self | None:
@@ -46,7 +51,9 @@ class Outcome:
     @property
     def text(self) -> str:
         """A row leaves out the additions that it has no use for."""
-        plain = msgspec.to_builtins(self)
+        plain = {
+            key: value for key, value in msgspec.to_builtins(self).items() if value or key not in _AT_A_KIOSK
+        }
         for row in (row for card in plain["legs"] for row in card["rows"]):
             for key in ("given", "members", "look"):
                 if not any(row.get(key, ())):
@@ -97,9 +104,19 @@ class FinalScores:
     ) -> Self | None:
         """None if it is not over, or cannot be read."""
         with suppress(Refusal):
-            if (game := records.read_saved(setup, moves, cursor)).state.finished:
+            game = records.read_saved(setup, moves, cursor)
+            if game.state.finished and records.FORMATS[game.start.kind].has_scores:
                 return cls.of(game, ended, off_record=off_record)
         return None
+
+    def vetted(self, game: AnyGame) -> Self:
+        """For a game played in public."""
+        rows, form = self.outcome.legs[-1].rows, records.FORMATS[game.start.kind]
+        people = sum(len(row.members) or seat not in self.computers for seat, row in enumerate(rows))
+        if people < 2 and self.outcome.legs[-1].pars:
+            return replace(self, outcome=replace(self.outcome, is_practice=True))
+        held = tuple(sorted(form.unlikely_rounds(game) & self.counting))
+        return replace(self, outcome=replace(self.outcome, held=held))
 
     def write(self, sql: sqlite3.Connection, game: int) -> None:
         """Its names must be those in the stored text of the game."""
@@ -117,7 +134,8 @@ class FinalScores:
     def counting(self) -> set[tuple[int, int]]:
         """The leg and seat of each round that goes on the leaderboard."""
         names = self.outcome.names
-        whole = set() if self.outcome.off_record else self.whole_rounds
+        is_ranked = not (self.outcome.off_record or self.outcome.is_practice)
+        whole = self.whole_rounds - set(self.outcome.held) if is_ranked else set()
         return {(leg, seat) for leg, seat in whole if not is_default_name(names[seat])}
 
     def _rounds(self, cast: Cast, game: int, leaderboard: int) -> list[RoundRow]:

@@ -1,10 +1,25 @@
 """The spans of time that leaderboards cover."""
 
 import math
-from datetime import datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 
 DAY_BEGINS = 6  # o'clock, so that a night out stays in one piece
+
+
+def night_of(now: datetime) -> date:
+    return (now - timedelta(hours=DAY_BEGINS)).date()
+
+
+def start_of(night: date) -> float:
+    return datetime.combine(night, time(DAY_BEGINS)).timestamp()
+
+
+def months_before(now: datetime, months: int) -> datetime:
+    """The last evening of that month."""
+    for _ in range(months):
+        now = datetime.combine(night_of(now).replace(day=1) - timedelta(days=1), time(23))
+    return now
 
 
 class Period(StrEnum):
@@ -16,8 +31,6 @@ class Period(StrEnum):
         """By the local clock, as timestamps."""
         if self is Period.ALL_TIME:
             return -math.inf, math.inf
-        night = (now - timedelta(hours=DAY_BEGINS)).replace(
-            hour=DAY_BEGINS, minute=0, second=0, microsecond=0
-        )
-        start = night if self is Period.TONIGHT else night.replace(day=1)
-        return start.timestamp(), (night + timedelta(days=1)).timestamp()
+        night = night_of(now)
+        first = night if self is Period.TONIGHT else night.replace(day=1)
+        return start_of(first), start_of(night + timedelta(days=1))

@@ -22,6 +22,7 @@ class Profile:
     emblem: Emblem | None = None
     big_bull: bool | None = None
     levels: dict[str, str] = field(default_factory=dict)  # the first guess, for each way of throwing
+    pin: str = ""  # its hash, and the wrong tries at it
 
     @property
     def look(self) -> Look:
@@ -36,6 +37,12 @@ class Profiles:
         """None for a name that is new."""
         player = self._database.read(lambda sql: player_called(sql, name))
         return _read(player.profile) if player else None
+
+    def names(self) -> list[str]:
+        """Everyone's, whether or not they have finished a game."""
+        return (
+            self._database.read(lambda sql: [row.name for row in PLAYERS.select(sql, "ORDER BY key")]) or []
+        )
 
     def update(self, name: str, **changes: object) -> None:
         """The name is kept as it is spelt here."""

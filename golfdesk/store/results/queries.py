@@ -1,9 +1,10 @@
 """Questions about finished games: the leaderboards, the players' figures and the games themselves."""
 
+import json
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
@@ -21,7 +22,8 @@ from golfdesk.store.results.careers import Career, career_of
 from golfdesk.store.results.final_scores import FinalScores, Outcome
 from golfdesk.store.results.honours import Honour, honours_of
 from golfdesk.store.results.leaderboards import Leaderboard, Round, leaderboards_in
-from golfdesk.store.results.periods import Period
+from golfdesk.store.results.periods import Period, night_of, start_of
+from golfdesk.store.results.prizes import Prize
 
 T = TypeVar("T")
 _A_REGULARS_ABSENCE = timedelta(days=90)
@@ -84,6 +86,37 @@ class Results:
                         yield Round(name, bool(row.handicap), row.total, row.to_par, row.ended, *row[:3])
 
         return self._database.read(lambda sql: list(islice(bests(sql), limit))) or []
+
+    def held(self) -> list[Round]:
+        """The rounds that wait for staff, oldest first."""
+        games = self._games("WHERE instr(outcome, ?)", ['"held":['], 0, -1)
+        return [_round(game, *each) for game in reversed(games) for each in game.outcome.held]
+
+    def for_prize(self, prize: Prize) -> list[tuple[Round, bool]]:
+        """Each round that could win it, the best first, and whether it was witnessed. Big Bull cannot."""
+        boards = json.dumps([each.id for each in self._leaderboards().values() if prize.is_played_on(each)])
+        within = "WHERE board IN (SELECT value FROM json_each(?)) AND ended >= ? AND ended < ?"
+        counting = self._ask(
+            f"SELECT game, leg, seat FROM rounds {within} AND counts = 1", [boards, *prize.span], iter
+        )
+        games = {game.id: game for game in self._games(within, [boards, *prize.span], 0, -1)}
+        places = [*counting, *((game.id, *each) for game in games.values() for each in game.outcome.held)]
+        rounds = (
+            (_round(games[game], leg, seat), (leg, seat) in games[game].outcome.witnessed)
+            for game, leg, seat in places
+            if game in games
+        )
+        return sorted(
+            (each for each in rounds if not each[0].handicap), key=lambda each: (each[0].total, each[0].ended)
+        )
+
+    def games_a_night(self, last: date, nights: int) -> dict[date, int]:
+        """Those that were finished."""
+        counts = dict.fromkeys((last - timedelta(days=back) for back in reversed(range(nights))), 0)
+        span = start_of(min(counts)), start_of(last + timedelta(days=1))
+        for (ended,) in self._ask("SELECT ended FROM results WHERE ended >= ? AND ended < ?", span, iter):
+            counts[night_of(datetime.fromtimestamp(ended))] += 1
+        return counts
 
     def honours(self, game: int) -> list[Honour]:
         return self._database.read(partial(honours_of, game)) or []
@@ -173,3 +206,8 @@ class Results:
 
     def _ask(self, query: str, values: Any, read: Callable[[Iterable[Any]], Iterable[T]]) -> list[T]:
         return self._database.read(lambda sql: list(read(sql.execute(query, values)))) or []
+
+
+def _round(game: PastGame, leg: int, seat: int) -> Round:
+    row = (card := game.outcome.legs[leg]).rows[seat]
+    return Round(row.name, row.handicap, row.total, card.to_par(row), game.ended, game.id, leg, seat)

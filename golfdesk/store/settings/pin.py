@@ -1,4 +1,4 @@
-"""The staff PIN. It has a file of its own, so that losing or restoring the database cannot open the kiosk."""
+"""PINs, which are kept as salted hashes, and lock for a while after wrong tries."""
 
 import hashlib
 import hmac
@@ -38,20 +38,16 @@ def check_pin(pin: str) -> None:
         raise Refusal(f"a PIN is {SHORTEST} to {LONGEST} digits, and nothing else")
 
 
-class Pin:
-    def __init__(self, data_folder: Path, clock: Callable[[], float] = time.time) -> None:
-        self._path, self._clock = data_folder / FILE_NAME, clock
-        self._unwritten: _Stored | None = None  # so that a full disk does not give endless tries
+class AnyPin:
+    """A subclass says where it is kept."""
 
-    @property
-    def is_set(self) -> bool:
-        """True of a damaged file too, which must not invite a customer to choose a new PIN."""
-        return os.path.lexists(self._path)
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._unwritten: _Stored | None = None  # so that a full disk does not give endless tries
 
     def set(self, pin: str) -> None:
         check_pin(pin)
         salted = _Stored(os.urandom(16), b"")
-        make_folder(self._path.parent)
         self._write(msgspec.structs.replace(salted, hash=salted.hash_of(pin)))
 
     def wait(self) -> float:
@@ -80,7 +76,7 @@ class Pin:
 
     def _read(self) -> _Stored:
         try:
-            stored = msgspec.json.decode(read_bytes(self._path, 1), type=_Stored)
+            stored = msgspec.json.decode(self._load(), type=_Stored)
         except (BadFile, msgspec.DecodeError):
             raise self._unreadable() from None
         return self._unwritten if self._unwritten and self._unwritten.salt == stored.salt else stored
@@ -94,8 +90,37 @@ class Pin:
         return noted
 
     def _write(self, stored: _Stored) -> None:
-        write_bytes(self._path, msgspec.json.encode(stored))
+        self._keep(msgspec.json.encode(stored))
         self._unwritten = None
+
+    def _load(self) -> bytes:
+        raise NotImplementedError
+
+    def _keep(self, text: bytes) -> None:
+        raise NotImplementedError
+
+    def _unreadable(self) -> Refusal:
+        raise NotImplementedError
+
+
+class Pin(AnyPin):
+    """Staff's. It has a file of its own, so that losing or restoring the database cannot open the kiosk."""
+
+    def __init__(self, data_folder: Path, clock: Callable[[], float] = time.time) -> None:
+        super().__init__(clock)
+        self._path = data_folder / FILE_NAME
+
+    @property
+    def is_set(self) -> bool:
+        """True of a damaged file too, which must not invite a customer to choose a new PIN."""
+        return os.path.lexists(self._path)
+
+    def _load(self) -> bytes:
+        return read_bytes(self._path, 1)
+
+    def _keep(self, text: bytes) -> None:
+        make_folder(self._path.parent)
+        write_bytes(self._path, text)
         with suppress(OSError):
             self._path.chmod(0o600)
 

@@ -29,6 +29,7 @@ class Preferences:
     reduced_motion: bool = False
     path_preview: bool = True
     full_screen: bool = False
+    big_screen: bool = False
     window: str = ""  # its size, place and whether it is maximised, as Qt writes them
     card_speed: str = "Normal"
     ball_speed: str = "Normal"

@@ -18,6 +18,7 @@ from golfdesk.ui.cards.real_cards.calculator import CalculatorScreen
 from golfdesk.ui.cards.real_cards.pad_table import PadTable
 from golfdesk.ui.cards.rule_words import changes_in_words
 from golfdesk.ui.cards.rules_page import rules
+from golfdesk.ui.cards.setup.fixtures import fixture_options, prepare
 from golfdesk.ui.cards.setup.screen import CardsSetupScreen, PadSetupScreen
 from golfdesk.ui.cards.table import CardsTable
 from golfdesk.ui.play.computer import Computer
@@ -61,11 +62,13 @@ CARDS = Kind(
     exhibition=_exhibition,
     preferences=_preferences,
     off_the_record="Undo or Hint drew on cards that had been seen, or it was opened from a file",
+    fixture_options=fixture_options,
+    prepare=prepare,
     pastimes={"quick": quick_cards},
 )
 SCOREPAD = Kind(
     lambda services, _: PadSetupScreen(services),
-    lambda _, session: PadTable(session),
+    PadTable,
     rules,
     partial(_terms, "Real cards"),
     first_screen=CalculatorScreen,

@@ -32,9 +32,13 @@ def menu_items(
         return [rules]
     people = [player.name for player in match.players if player.computer is None]
     return [
-        hand_over_item(services.window, session, menu, people, "It plays on as Medium"),
+        hand_over_item(services, session, menu, people, "It plays on as Medium"),
         finish_item(
-            session, menu, f"Finish after hole {match.hole_on_table + 1}", "The lowest total then wins"
+            services,
+            session,
+            menu,
+            f"Finish after hole {match.hole_on_table + 1}",
+            "The lowest total then wins",
         ),
         card_speed(services),
         pack_choice(services, redraw),

@@ -52,6 +52,10 @@ class CardsTable(Table):
     def is_held_up(self) -> bool:
         return self.game.state.hole_is_over or self.secrets.looker is not None
 
+    def fill_a_room(self) -> None:
+        super().fill_a_room()
+        self.view.moves.hide()
+
     def show_change(self, change: Change | None, news: str) -> None:
         self.note, step = news, change.step if isinstance(change, Moved) else None
         if step and not isinstance(step.move, Finish | HandToComputer):

@@ -17,6 +17,7 @@ from golfdesk.ui.darts.haunting import ghost_switch
 from golfdesk.ui.darts.menu import ball_speed
 from golfdesk.ui.darts.players.skill_panel import SkillPanel
 from golfdesk.ui.darts.rules_page import rules
+from golfdesk.ui.darts.setup.fixtures import fixture_options, prepare
 from golfdesk.ui.darts.setup.screen import DartsSetupScreen
 from golfdesk.ui.darts.solo.daily_page import show_daily
 from golfdesk.ui.darts.solo.epilogues import epilogue
@@ -79,4 +80,6 @@ DARTS = Kind(
         "lesson": begin_lesson,
     },
     epilogue=epilogue,
+    fixture_options=fixture_options,
+    prepare=prepare,
 )

@@ -13,16 +13,16 @@ from golfdesk.store.courses.days import day_of
 from golfdesk.ui.darts.players.join_sheet import JoinSheet
 from golfdesk.ui.kit.widgets import evenly
 from golfdesk.ui.kit.widgets.sheet import Sheet
-from golfdesk.ui.play.menu_items import ask_which_player, finish_item, hand_over_item, speed_item
+from golfdesk.ui.play.menu_items import ask_which_player, finish_item, hand_over_item, make_sure, speed_item
 from golfdesk.ui.services.ask import ask_name
 from golfdesk.ui.services.services import Services
 
 
 def menu_items(services: Services, session: Session, menu: Sheet) -> list[QWidget]:
-    game, match = session.game, session.game.state
+    match = session.game.state
     if match.finished:
         return []
-    if match.setup.tour:  # an event is for those two alone, to its end
+    if match.setup.tour or session.is_reopened:  # an event is for those two alone, to its end
         return [ball_speed(services)]
     unnamed = stand_in_name(
         len(match.everyone) - sum(bool(seat.player.members) for seat in match.seats), match.everyone
@@ -31,7 +31,9 @@ def menu_items(services: Services, session: Session, menu: Sheet) -> list[QWidge
 
     def ask_skill(typed: str) -> None:
         check_new_name(typed or unnamed, match.everyone)
-        services.window.open_sheet(JoinSheet(services, session, typed or unnamed))
+        services.can.vouch(
+            [typed], lambda: services.window.open_sheet(JoinSheet(services, session, typed or unnamed))
+        )
 
     ask_who_joins = partial(
         ask_name,
@@ -43,21 +45,25 @@ def menu_items(services: Services, session: Session, menu: Sheet) -> list[QWidge
         button="Next",
         advice="Each hole they have missed scores the worst that anyone took on it.",
     )
+
+    def drop(name: str) -> None:
+        make_sure(services, f"Drop {name} from this game?", "Drop", partial(session.submit, Leave(name)))
+
     names, people = [each.name for each in throwers], [each.name for each in throwers if not each.computer]
-    ask_who_leaves = partial(
-        ask_which_player, services.window, "Who is leaving?", names, lambda name: session.submit(Leave(name))
-    )
+    ask_who_leaves = partial(ask_which_player, services.window, "Who is leaving?", names, drop)
     cannot_skip, cannot_join, cannot_leave = (
-        capitalised(game.why_not(move)) for move in (Skip(), Join(Player(unnamed)), Leave(names[0]))
+        capitalised(session.why_not(move)) for move in (Skip(), Join(Player(unnamed)), Leave(names[0]))
     )
-    finish = finish_item(session, menu, "Finish after this hole", "It decides the leg and ends the match")
+    finish = finish_item(
+        services, session, menu, "Finish after this hole", "It decides the leg and ends the match"
+    )
     skip = partial(session.submit, Skip())
     return [
         evenly(
             menu.item(
                 f"Skip {match.up.thrower.name}", skip, "They play next time round, at no cost", cannot_skip
             ),
-            hand_over_item(services.window, session, menu, people, "It throws with that player's skill"),
+            hand_over_item(services, session, menu, people, "It throws with that player's skill"),
         ),
         evenly(
             menu.item("Add a player", ask_who_joins, "They start at the next tee", cannot_join),

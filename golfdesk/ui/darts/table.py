@@ -82,13 +82,20 @@ class DartsTable(Table):
         for button in (self.view.miss, self.view.skip, self.view.end_turn):
             button.hide()
 
+    def fill_a_room(self) -> None:
+        super().fill_a_room()
+        self.view.fill_a_room()
+
     def enter(self, move: Turn) -> None:
-        if reason := self.game.why_not(move) if isinstance(move, Skip) else "":
+        if reason := self.session.why_not(move) if isinstance(move, Skip) else "":
             self.say(sentence(reason))
         else:
             self.session.submit(move)
 
     def choose_for_correction(self, index: int | None) -> None:
+        if index is not None and not self.session.may_correct(index):
+            self.say("That dart stands: it is from before the game was put aside or won.")
+            return
         self._reset(None)
         self.correcting = index
         self.note = "" if index is None else f"Tap what {self.describe(self.game.steps[index])} should be."
@@ -212,7 +219,7 @@ class DartsTable(Table):
     def _offer_aims(self) -> None:
         if (
             self.playback.running
-            or self.onlooker
+            or (self.onlooker and not self.view.fills_a_room)
             or self.is_held_up
             or not (self.takes_darts and self.is_started)
         ):

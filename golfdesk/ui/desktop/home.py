@@ -37,6 +37,7 @@ class HomeScreen(FrontScreen):
             )
             for key in games.published()
         ]
+        pastimes = games.pastimes()
         others = partial(list_games, services, unfinished, delete=saved_games.delete)
         # A match that has only just ended is still on offer, for a look at the result or a last undo.
         is_latest = ended and not any(game.sequence > ended.sequence for game in unfinished)
@@ -46,21 +47,24 @@ class HomeScreen(FrontScreen):
             *[Row((each, 5), (Button("Saved games", others, height=76), 2)) for each in going_on],
             evenly(*new_games),
             *([resume_button(go, "Last result", ended)] if ended and is_latest else []),
-            evenly(*(Tile(services, kind, pastime) for kind, pastime in games.pastimes() if pastime.icon)),
+            evenly(*(Tile(services, kind, pastime) for kind, pastime in pastimes if pastime.icon)),
             evenly(
+                *(
+                    Button(each.name, partial(go.show_pastime, kind, each.key))
+                    for kind, each in pastimes
+                    if not each.icon
+                ),
+                Button("Competitions", go.show_competitions),
                 Button("Records", go.show_results),
+            ),
+            evenly(
+                Button("How to play", go.show_rules),
                 Button("Course editor", own.show_courses),
                 *(Button(games.name(key), partial(go.show_first_screen, key)) for key in games.extras()),
             ),
-            evenly(
-                *(
-                    Button(pastime.name, partial(go.show_pastime, kind, pastime.key))
-                    for kind, pastime in games.pastimes()
-                    if not pastime.icon
-                ),
-                Button("How to play", go.show_rules),
-                Button("Open a file", own.choose_file),
-                Button("Settings", own.show_settings),
-            ),
+            tools=[
+                Button("Open a file", own.choose_file, icon="folder", icon_only=True),
+                Button("Settings", own.show_settings, icon="sliders", icon_only=True),
+            ],
         )
         self.first_focus = [*going_on, *new_games][0]

@@ -22,12 +22,17 @@ class SettingsPage(Page):
     ) -> None:
         super().__init__("Settings", services.navigator.back)
         by_keys = f"Or press {full_screen_keys()} at any time"
+        big_screen = Preference(
+            services, "big_screen", "Big screen", "Show the game on a second display, if there is one"
+        )
+        big_screen.toggled.connect(services.go.arrange_displays)
         switches = Column(
             Switch("Sound", services.sounds.on, services.sounds.switch, "Putts, cards and calls"),
             Preference(
                 services, "reduced_motion", "Reduced motion", "Balls and cards go straight to where they stop"
             ),
             Switch("Full screen", services.window.isFullScreen(), set_full_screen, by_keys),
+            big_screen,
             *(control for key in games for control in games.kind(key).preferences(services)),
             padding=18,
             fill=theme.PANEL,

@@ -1,20 +1,24 @@
 """The frame of a home screen."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.widgets import Column, Screen, SideBySide, Text, centred
+from golfdesk.ui.kit.widgets import Column, Row, Screen, SideBySide, Text, centred
 from golfdesk.ui.services.services import Services
 
 
 class FrontScreen(Screen):
     """A name and some buttons, on the poster."""
 
-    def __init__(self, services: Services, title: str, *buttons: QWidget) -> None:
+    def __init__(
+        self, services: Services, title: str, *buttons: QWidget, tools: Sequence[QWidget] = ()
+    ) -> None:
         super().__init__()
         menu = Column(
-            Text(title, 72, bold=True),
+            Row((Text(title, 72, bold=True), 1), *tools, gap=6),
             Text("Golf on a dartboard, and golf with a pack of cards.", 18, theme.QUIET),
             Column(padding=4),
             *buttons,

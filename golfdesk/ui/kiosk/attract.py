@@ -6,10 +6,11 @@ import random
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
+from golfdesk.ui.home.poster_slide import PosterSlide
 from golfdesk.ui.kiosk.offer import Offer
-from golfdesk.ui.kiosk.slide import PosterSlide, Slide
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.widgets import Button, Row, Screen, Text, discard
+from golfdesk.ui.kit.widgets.slide import Slide
 from golfdesk.ui.play.kind import Games
 from golfdesk.ui.services.services import Services
 
@@ -35,7 +36,8 @@ class AttractScreen(Screen):
         self._glide = QTimer(self, interval=_FRAME)
         self._glide.timeout.connect(self.glide)
         self._glide.start()
-        self._hang(PosterSlide(services.pictures))  # which is quick to draw at start-up
+        first = next(filter(offer.includes, games.published()), games.published()[0])
+        self._hang(PosterSlide(services.pictures, games[first]))  # which is quick to draw at start-up
 
     def next_slide(self) -> None:
         from golfdesk.ui.kiosk.slides import slide_for

@@ -22,6 +22,7 @@ class KioskHome(FrontScreen):
         games: Games,
         offer: Offer,
         aside: list[SavedGame],
+        events: list[Button],
         has_notices: bool,
         ask_for_pin: Callable[[], None],
     ) -> None:
@@ -46,6 +47,7 @@ class KioskHome(FrontScreen):
             services,
             offer.venue.current.name or "golfdesk",
             evenly(*new_games),
+            *([evenly(*events)] if events else []),
             *(
                 resume_button(go, "Continue", game)
                 for game in aside[:1]

@@ -1,12 +1,16 @@
 """What staff have chosen to offer customers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from golfdesk.core.word_filter import word_filter
+from golfdesk.core.names import is_default_name, name_key
+from golfdesk.core.rivals import rival_called
+from golfdesk.core.word_filter import whole_word_filter, word_filter
 from golfdesk.store.database.database import Database
+from golfdesk.store.paths import bundled
 from golfdesk.store.settings.venue import stored_venue
 
 if TYPE_CHECKING:
@@ -22,10 +26,26 @@ class Offer:
         self.venue = stored_venue(self._database)
 
     def includes(self, kind: str) -> bool:
+        if kind == "on-screen":
+            return self.venue.current.offers_on_screen
         return kind not in self.venue.current.games_withheld
 
     def hides(self) -> Callable[[str], bool]:
-        return word_filter(self.venue.current.hidden_words)
+        """A name that staff have approved is shown, unless it holds a word of their own."""
+        venue = self.venue.current
+        holds_own_word, approved = word_filter(venue.hidden_words), set(venue.approved_names)
+
+        def hides(name: str) -> bool:
+            is_known = name_key(name) in approved or is_default_name(name) or rival_called(name)
+            is_doubted = not is_known and (
+                venue.approves_names or (venue.hides_rude_words and _is_rude(name))
+            )
+            return is_doubted or holds_own_word(name)
+
+        return hides
+
+    def approve(self, names: Iterable[str]) -> None:
+        self.venue.update(approved_names=sorted({*self.venue.current.approved_names, *map(name_key, names)}))
 
     def all_courses(self, *, wait: bool = True) -> "Catalogue":
         from golfdesk.store.courses.catalogue import catalogue
@@ -40,3 +60,14 @@ class Offer:
             if offered := [course for course in found.courses if course.name not in withheld]:
                 break
         return replace(found, courses=offered or found.courses[:1], rejects=[])
+
+
+@lru_cache(maxsize=8192)
+def _is_rude(name: str) -> bool:
+    return _rude_words()(name)
+
+
+@cache
+def _rude_words() -> Callable[[str], bool]:
+    lines = bundled("resources", "rude-words.txt").read_text(encoding="utf-8").splitlines()
+    return whole_word_filter(line for line in lines if not line.startswith("#"))

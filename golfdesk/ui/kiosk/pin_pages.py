@@ -1,4 +1,4 @@
-"""Entering the staff PIN, and choosing one."""
+"""Entering a PIN, and choosing one."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from golfdesk.core.errors import Refusal
 from golfdesk.core.words import counted, sentence
-from golfdesk.store.settings.pin import LONGEST, SHORTEST, Pin, check_pin
+from golfdesk.store.settings.pin import LONGEST, SHORTEST, AnyPin, Pin, check_pin
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import CENTRE
 from golfdesk.ui.kit.widgets import ENTER, Caption, Column, Page, Text, centred, typed
@@ -17,7 +17,9 @@ from golfdesk.ui.kit.widgets.inputs import Keypad
 
 
 class _PinPage(Page):
-    def __init__(self, title: str, pin: Pin, then: Callable[[], None], go_back: Callable[[], None]) -> None:
+    def __init__(
+        self, title: str, pin: AnyPin, then: Callable[[], None], go_back: Callable[[], None]
+    ) -> None:
         super().__init__(title, go_back)
         self._pin, self._then, self._typed = pin, then, ""
         self._dots = Text(size=44, colour=theme.ACCENT, bold=True, align=CENTRE)
@@ -61,8 +63,11 @@ class _PinPage(Page):
 
 
 class EnterPinPage(_PinPage):
-    def __init__(self, pin: Pin, then: Callable[[], None], *, go_back: Callable[[], None]) -> None:
-        super().__init__("Staff only", pin, then, go_back)
+    def __init__(
+        self, pin: AnyPin, then: Callable[[], None], *, go_back: Callable[[], None], player: str = ""
+    ) -> None:
+        super().__init__(player or "Staff only", pin, then, go_back)
+        self._invitation = f"That name has a PIN. Enter it, {player}." if player else "Enter the staff PIN."
         self._countdown = QTimer(self, singleShot=True, interval=1000)
         self._countdown.timeout.connect(self._invite)
         self._invite()
@@ -82,7 +87,7 @@ class EnterPinPage(_PinPage):
             self._advice.say(f"Too many wrong tries. Try again in {left}.", theme.BAD)
             self._countdown.start()
         else:
-            self._advice.say("Enter the staff PIN.", theme.TEXT)
+            self._advice.say(self._invitation, theme.TEXT)
 
     def _take(self, digits: str) -> None:
         if self._pin.admits(digits):
@@ -94,13 +99,17 @@ class EnterPinPage(_PinPage):
 
 
 class ChoosePinPage(_PinPage):
-    def __init__(self, pin: Pin, then: Callable[[], None], *, go_back: Callable[[], None]) -> None:
-        super().__init__("Choose a staff PIN", pin, then, go_back)
+    def __init__(
+        self, pin: AnyPin, then: Callable[[], None], *, go_back: Callable[[], None], player: str = ""
+    ) -> None:
+        super().__init__(f"Choose a PIN for {player}" if player else "Choose a staff PIN", pin, then, go_back)
         self._first = ""
-        self._advice.say(
-            f"{SHORTEST} to {LONGEST} digits. Staff need it to change settings or to leave the kiosk.",
-            theme.TEXT,
+        use = (
+            "Nobody can play under your name without it."
+            if player
+            else "Staff need it to change settings or to leave the kiosk."
         )
+        self._advice.say(f"{SHORTEST} to {LONGEST} digits. {use}", theme.TEXT)
 
     def _take(self, digits: str) -> None:
         first, self._first = self._first, ""
@@ -121,10 +130,10 @@ class FirstPinPage(ChoosePinPage):
         self, pin: Pin, then: Callable[[], None], *, leave: Callable[[], None], give_way: Callable[[], None]
     ) -> None:
         super().__init__(pin, then, go_back=lambda: give_way() if pin.is_set else leave())
-        self._give_way = give_way
+        self._staff_pin, self._give_way = pin, give_way
 
     def _take(self, digits: str) -> None:
-        if self._pin.is_set:
+        if self._staff_pin.is_set:
             self._give_way()
         else:
             super()._take(digits)

@@ -1,13 +1,16 @@
 """The shell for the public. It hands its screens no capability, and looks after itself."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
 from golfdesk.core.words import counted
+from golfdesk.store.database.saved_games import SavedGame
 from golfdesk.store.settings.notices import Notices
 from golfdesk.store.settings.pin import Pin
 from golfdesk.store.settings.preferences import RECENT_NAMES
@@ -19,6 +22,9 @@ from golfdesk.ui.kiosk.idle import IdleWatch
 from golfdesk.ui.kiosk.lock import Lock
 from golfdesk.ui.kiosk.offer import Offer
 from golfdesk.ui.kiosk.pin_pages import EnterPinPage, FirstPinPage
+from golfdesk.ui.kiosk.regulars import Regulars
+from golfdesk.ui.kit.widgets import Button, Page
+from golfdesk.ui.play.kind import Occasion
 from golfdesk.ui.services.services import Capabilities
 from golfdesk.ui.shell.games import GAMES
 from golfdesk.ui.shell.shell import Shell
@@ -27,6 +33,7 @@ if TYPE_CHECKING:
     from golfdesk.session.session import Session
     from golfdesk.store.courses.catalogue import Catalogue
     from golfdesk.store.results.queries import Results
+    from golfdesk.ui.kit.widgets.slide import Slide
 
 _HOUR = 3_600_000  # milliseconds
 
@@ -36,34 +43,37 @@ class Kiosk(Shell):
 
     def __init__(self, data_folder: Path) -> None:
         self.notices = Notices(data_folder)  # first, since opening the database may add one
-        can = Capabilities(game_menu={"Put this game aside": self.show_home}, offers=self._offers)
-        super().__init__(data_folder, can, VisitSettings)
-        self.pin, self.lock, self.offer = (
-            Pin(data_folder),
-            Lock(self.window),
-            Offer(self.database, data_folder),
+        can = Capabilities(
+            game_menu={"Put this game aside": self.show_home},
+            offers=self._offers,
+            vouch=lambda names, then: self._regulars.vouch(names, then),
+            player_tools=lambda services, name: self._regulars.tools(services, name),
         )
+        super().__init__(data_folder, can, VisitSettings)
+        self.pin, self.lock = Pin(data_folder), Lock(self.window)
+        self.offer = Offer(self.database, data_folder)
         self.idle = IdleWatch(
             self.services, self.offer, self.pin, lambda: self.has_game_under_way, self.show_attract
         )
         self.sounds.volume = self.offer.venue.current.volume / 100
-        self._kept_awake = self._is_at_table = False
+        self._kept_awake = self.is_at_table = False
+        self._regulars = Regulars(self.services)
         self._held = ExitStack()
         self._hourly = QTimer(self.window, interval=_HOUR)
 
     @property
     def has_game_under_way(self) -> bool:
         """On the screen, or behind the rules."""
-        return self._is_at_table and self.session is not None and not self.session.game.state.finished
+        return self.is_at_table and self.session is not None and not self.session.game.state.finished
 
     def start(self) -> None:
-        self.settings.begin_afresh([])
+        self.settings.begin_afresh([], self.offer.venue.current)
         if not self.pin.is_set:
             self.navigator.start(
                 FirstPinPage(self.pin, self.show_staff, leave=self.lock.let_out, give_way=self.show_attract)
             )
         elif saved := self.saved_games.return_to_table():
-            self.resume(saved)
+            super().resume(saved)
         else:
             self.show_attract()
         self.lock.engage()
@@ -114,6 +124,9 @@ class Kiosk(Shell):
         recent = [name for name in super().known_names() if not hides(name)]
         return list(dict.fromkeys([*recent, *self.results().regulars(datetime.now())]))
 
+    def resume(self, saved: SavedGame) -> None:
+        self._regulars.vouch(saved.facts.names if saved.facts else [], partial(super().resume, saved))
+
     def show_attract(self) -> None:
         self._clear_table([])
         self.navigator.start(AttractScreen(self.services, GAMES, self.offer))
@@ -122,19 +135,69 @@ class Kiosk(Shell):
         self._clear_table(self.known_names()[:RECENT_NAMES])
         self._kind = next(filter(self.offer.includes, GAMES), self._kind)
         unfinished, has_notices = self.saved_games.unfinished(), bool(self.notices.unread)
+        events = self._whats_on()
         self.navigator.start(
-            KioskHome(self.services, GAMES, self.offer, unfinished, has_notices, self._ask_for_pin)
+            KioskHome(self.services, GAMES, self.offer, unfinished, events, has_notices, self._ask_for_pin)
         )
 
     def show_staff(self) -> None:
+        from golfdesk.ui.kiosk.staff import drives
         from golfdesk.ui.kiosk.staff.screen import StaffPage
         from golfdesk.ui.kiosk.staff.services import StaffServices
 
-        services = self.services.allowing(amendments=self.amendments)._replace(results=super().results)
+        services = self.services.allowing(
+            amendments=self.amendments, sticks=drives.drives, vouch=Capabilities().vouch
+        )._replace(results=super().results)
         staff = StaffServices(
-            services, GAMES, self.offer, self.pin, self.notices, self.backups, self.database.path
+            services,
+            GAMES,
+            self.offer,
+            self.pin,
+            self.notices,
+            self.backups,
+            self.database.path,
+            self.saved_games,
+            self.amendments(),
+            self.competing(services).show_all,
         )
         self.navigator.start(StaffPage(staff, self.lock.let_out, kept_awake=self._kept_awake))
+
+    def _whats_on(self) -> list[Button]:
+        """The latest competition that is still going, the rest, and any prize."""
+        from golfdesk.ui.kiosk.prize import prize_on_show
+
+        found = self.saved_games.competitions()
+        going = [(each, facts) for each in found if (facts := each.facts) and facts.hole < facts.holes][:1]
+        buttons = [
+            Button(facts.course, partial(self._resume_competition, each), detail=str(facts), height=60)
+            for each, facts in going
+        ]
+        if len(found) > len(going):
+            buttons.append(Button("Competitions", self.show_competitions, height=60))
+        if prize := prize_on_show(self.offer.venue.current):
+            buttons.append(Button("Prize board", self._show_prize, detail=prize.title, height=60))
+        return buttons
+
+    def _resume_competition(self, saved: SavedGame) -> None:
+        self.competing(self.services).resume(saved)
+
+    def _show_prize(self) -> None:
+        from golfdesk.ui.kiosk.prize import PrizeSlide, prize_on_show
+
+        if prize := prize_on_show(self.offer.venue.current):
+            (page := Page("Prize board", self.navigator.back)).fill(PrizeSlide(prize, self.results()))
+            self.navigator.push(page)
+
+    def _wants_big_screen(self) -> bool:
+        return self.offer.venue.current.big_screen
+
+    def _stills(self) -> "list[Callable[[], Slide]]":
+        from golfdesk.ui.kiosk.slides import still_slides
+
+        return still_slides(self.services, GAMES, self.offer)
+
+    def _hides(self, name: str) -> bool:
+        return self.offer.hides()(name)
 
     def _offers(self, kind: str) -> bool:
         return self.offer.includes(kind)
@@ -142,12 +205,16 @@ class Kiosk(Shell):
     def _ask_for_pin(self) -> None:
         self.navigator.start(EnterPinPage(self.pin, self.show_staff, go_back=self.show_home))
 
-    def _play(self, session: "Session") -> None:
-        super()._play(session)
+    def _play(self, session: "Session", occasion: Occasion | None) -> None:
+        session.make_public()
+        if occasion:  # whose names staff have entered
+            self.offer.approve(session.game.state.scorecard().everyone)
+        super()._play(session, occasion)
         session.keep_at_table()
-        self._is_at_table = True
+        self.is_at_table = True
 
     def _clear_table(self, names_on_offer: list[str]) -> None:
-        self._is_at_table = False
+        self.is_at_table = False
         self.saved_games.clear_table()
-        self.settings.begin_afresh(names_on_offer)
+        self.settings.begin_afresh(names_on_offer, self.offer.venue.current)
+        self._regulars.end_visit()

@@ -3,8 +3,18 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QImage,
+    QImageWriter,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.looks import Mark
@@ -123,6 +133,11 @@ def draw_portrait(
     draw_disc(painter, centre, radius, theme.player_colour(mark.colour))
     draw_face(painter, square(centre, radius), mark.face, mood)
     draw_disc(painter, centre, radius, None, edge)
+
+
+def png_of(image: QImage) -> bytes:
+    QImageWriter(buffer := QBuffer(), b"png").write(image)
+    return bytes(buffer.data().data())
 
 
 def painted(artist: Callable[[QPainter], None], size: QSize, ratio: float) -> QImage:

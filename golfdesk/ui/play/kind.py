@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from golfdesk.core.game import AnyGame
+    from golfdesk.session.organiser import Organiser
     from golfdesk.session.session import Session
     from golfdesk.ui.kit.widgets.screen import Screen
     from golfdesk.ui.play.table import Table
@@ -32,6 +33,24 @@ class Epilogue(NamedTuple):
     )
 
 
+class Occasion(NamedTuple):
+    """The fixture that a game is."""
+
+    name: str
+    stage: str
+    organiser: "Organiser"
+
+
+class FixtureOptions(NamedTuple):
+    widget: "QWidget"
+    play: Callable[[], dict[str, Any]]  # what has been chosen, as a competition's record has it
+    has_teams: bool = False
+
+
+def _no_fixtures(*_: object) -> FixtureOptions:
+    raise NotImplementedError
+
+
 class Kind(NamedTuple):
     setup: "Callable[[Services, Any], Screen]"  # given whatever has been opened to play on, or None
     table: "Callable[[Services, Session], Table]"  # with its sources of moves
@@ -46,6 +65,9 @@ class Kind(NamedTuple):
     skill: "Callable[[Services, str], QWidget] | None" = None  # for the page of the player with that name
     pastimes: "Mapping[str, Callable[[Services], None]]" = MappingProxyType({})  # other ways into it
     epilogue: "Callable[[Services, Session], Epilogue]" = lambda services, session: Epilogue()
+    fixture_options: "Callable[[Services, Callable[[], None]], FixtureOptions]" = _no_fixtures
+    # Gives a fixture's players their own looks and skill, and strokes if asked. It stops if the widget goes.
+    prepare: "Callable[[Services, QWidget, AnyGame, bool, Callable[[AnyGame], None]], object]" = _no_fixtures
 
 
 class Pastime(NamedTuple):
@@ -67,6 +89,7 @@ class Listing(NamedTuple):
     tagline: str = ""
     part_of: str = ""  # the game whose rules and leaderboards it is found under, if that is another
     pastimes: tuple[Pastime, ...] = ()
+    pitch: str = ""  # for a passer-by
 
 
 class Games(dict[str, Listing]):

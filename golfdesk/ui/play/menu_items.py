@@ -4,34 +4,48 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from golfdesk.core.moves import Finish, HandToComputer
-from golfdesk.core.names import is_default_name
+from golfdesk.core.names import check_new_name, is_default_name
 from golfdesk.core.words import capitalised
 from golfdesk.session.session import Session
 from golfdesk.store.settings.preferences import SPEEDS
 from golfdesk.ui.kit.widgets import Button, Row, Text
 from golfdesk.ui.kit.widgets.inputs import Choice
 from golfdesk.ui.kit.widgets.sheet import Sheet
-from golfdesk.ui.services.ask import ask_name
+from golfdesk.ui.services.ask import ask_first, ask_name
 from golfdesk.ui.services.services import Services
 from golfdesk.ui.services.window import Window
 
 
-def finish_item(session: Session, menu: Sheet, label: str, detail: str) -> Button:
-    return menu.item(
-        label, partial(session.submit, Finish()), detail, capitalised(session.game.why_not(Finish()))
-    )
+def make_sure(services: Services, question: str, verb: str, act: Callable[[], None]) -> None:
+    """In public, before one person ends another's game. Otherwise Undo is enough."""
+    if services.can.preferences:
+        act()
+    else:
+        ask_first(services.window, question, "Check that everyone agrees.", verb, act)
 
 
-def hand_over_item(window: Window, session: Session, menu: Sheet, people: list[str], detail: str) -> Button:
+def finish_item(services: Services, session: Session, menu: Sheet, label: str, detail: str) -> Button:
+    finish = partial(make_sure, services, f"{label}?", "Finish early", partial(session.submit, Finish()))
+    return menu.item(label, finish, detail, capitalised(session.why_not(Finish())))
+
+
+def hand_over_item(
+    services: Services, session: Session, menu: Sheet, people: list[str], detail: str
+) -> Button:
     def hand_over(name: str) -> None:
-        session.submit(HandToComputer(name))
+        question = f"Let the computer play for {name}?"
+        make_sure(services, question, "Hand it over", partial(session.submit, HandToComputer(name)))
 
-    ask = partial(ask_which_player, window, "Whose seat?", people, hand_over)
+    ask = partial(ask_which_player, services.window, "Whose seat?", people, hand_over)
     return menu.item("Hand a seat to the computer", ask, detail, "" if people else "It has them all already")
 
 
 def put_a_name_right(services: Services, session: Session) -> None:
     def ask_for_name(old: str) -> None:
+        def accept(new: str) -> None:
+            check_new_name(new, (name for name in taken if name != old))
+            services.can.vouch([new], partial(rename, new))
+
         def rename(new: str) -> None:
             session.rename(old, new)
             if not is_default_name(new):
@@ -40,7 +54,7 @@ def put_a_name_right(services: Services, session: Session) -> None:
 
         taken = session.game.state.scorecard().everyone
         advice = "It changes in this game, from its start. Skill and strokes stay as they are."
-        ask_name(services, f"The right name for {old}", rename, taken=taken, text=old, advice=advice)
+        ask_name(services, f"The right name for {old}", accept, taken=taken, text=old, advice=advice)
 
     ask_which_player(services.window, "Whose name?", session.may_rename(), ask_for_name)
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QBuffer
-
 from golfdesk.core.scorecard import Scorecard
 from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import png_of
 from golfdesk.ui.kit.widgets import Column, Paragraph, Text
 from golfdesk.ui.play.kind import Handicap
 from golfdesk.ui.play.scorecard import ScorecardView
@@ -30,6 +29,4 @@ def scorecard_png(legs: Sequence[Scorecard], handicap: Handicap, title: str, abo
         page.add(view := ScorecardView(handicap))
         view.show_card(replace(card, hole=None, to_play=None))
     page.resize(_WIDTH, page.heightForWidth(_WIDTH))
-    buffer = QBuffer()
-    page.grab().save(buffer, "PNG")
-    return bytes(buffer.data().data())
+    return png_of(page.grab().toImage())

@@ -1,5 +1,6 @@
 """The screen that any game is played on: top bar, table, scorecard and result."""
 
+from collections.abc import Callable
 from functools import partial
 
 from golfdesk.core.game import GameState
@@ -23,8 +24,16 @@ from golfdesk.ui.services.services import Services
 
 
 class PlayScreen(TableScreen):
-    def __init__(self, services: Services, session: Session, kind: Kind) -> None:
+    def __init__(
+        self,
+        services: Services,
+        session: Session,
+        kind: Kind,
+        back: tuple[str, Callable[[], None]] | None = None,
+    ) -> None:
+        """`back` is the button that leads to the competition whose fixture this is."""
         super().__init__()
+        self._back = back
         self._services, self.session, self._kind = services, session, kind
         self.table = self.first_focus = table = kind.table(services, session)
         self.result: ResultPanel | None = None
@@ -68,7 +77,7 @@ class PlayScreen(TableScreen):
         others = {"How to play": services.go.show_rules, **services.can.game_menu}
         if services.can.files:
             others = {"Export this game": self._export, **others}
-        if self.session.may_rename():
+        if self.session.may_rename() and not self._back:
             others = {"Put a name right": partial(put_a_name_right, services, self.session), **others}
         buttons = [menu.button(label, action) for label, action in others.items()]
         menu.add(
@@ -108,7 +117,7 @@ class PlayScreen(TableScreen):
             replay = [Button("Replay", self._replay, height=60)] if self._kind.onlookers_table else []
             self.result = self.first_focus = ResultPanel(
                 session.game.state,
-                onward=epilogue.onward or ("Rematch", self._offer_rematch),
+                onward=self._back or epilogue.onward or ("Rematch", self._offer_rematch),
                 undo=session.undo if session.can_undo else None,
                 export=self._export if self._services.can.files else None,
                 back=epilogue.back or ("Leaderboard", partial(services.go.show_results, session.game)),

@@ -65,6 +65,9 @@ class SetupPage(Page):
         self._start.set_ready(None not in strokes.values())
 
     def _begin(self) -> None:
+        self._services.can.vouch([each.typed for each in self._line_up.people], self._begin_vouched)
+
+    def _begin_vouched(self) -> None:
         game, settings = self.make_game(), self._services.settings
         self.remember()
         self._line_up.keep_looks()

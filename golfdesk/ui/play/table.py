@@ -72,6 +72,10 @@ class Table(Column):
         for control in self.findChildren(QWidget):
             control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
+    def fill_a_room(self) -> None:
+        """As well as only watching, for a screen that is read from far away."""
+        self.watch_only()
+
     def start(self) -> None:
         self.is_started = True
         self.session.subscribe(self._follow)

@@ -7,7 +7,7 @@ from golfdesk.store.results.unranked import Unranked, unranked
 
 def why_unranked(session: Session, help_had: str) -> str:
     """Given what takes a game of this kind off the record."""
-    reasons = unranked(session.game, off_record=session.off_record)
+    reasons = unranked(session.game, off_record=session.off_record, is_public=session.is_public)
     rows = session.game.state.scorecard().rows
 
     def sentence(cause: Unranked) -> str:
@@ -18,6 +18,8 @@ def why_unranked(session: Session, help_had: str) -> str:
             Unranked.OFF_THE_RECORD: f"This game is off the leaderboard: {help_had}.",
             Unranked.COMPUTER: f"No leaderboard for {who}: the computer played a part.",
             Unranked.PART_OF_A_ROUND: f"No leaderboard for {who}: only a whole round counts.",
+            Unranked.PRACTICE: "A round on your own is practice. Bring a friend for the leaderboard.",
+            Unranked.HELD: f"What a round by {who}! It joins the leaderboard once staff have passed it.",
             Unranked.NO_NAME: f"The leaderboard needs a name for {who}: Menu, Put a name right.",
         }[cause]
 

@@ -9,10 +9,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from golfdesk.store.results.leaderboards import Leaderboard, Round
-from golfdesk.store.results.periods import Period
+from golfdesk.store.results.periods import Period, months_before, night_of
 from golfdesk.store.results.queries import Results
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.widgets import Button, Column, SideBySide
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import Button, Column, Row, SideBySide, Text
 from golfdesk.ui.kit.widgets.inputs import Choice
 from golfdesk.ui.kit.widgets.pager import Bookmark, Pager, slices_of
 from golfdesk.ui.play.kind import Games
@@ -30,6 +31,7 @@ class Chosen:
     game: str
     period: Period = Period.TONIGHT
     leaderboard: Leaderboard | None = None
+    months_back: int = 0
     first: Leaderboard | None = None  # that of the game at the table, which heads the list
     among_leaderboards: Bookmark = field(default_factory=Bookmark)
     among_rounds: Bookmark = field(default_factory=Bookmark)
@@ -64,9 +66,13 @@ class Leaderboards(SideBySide):
         periods = Choice(str, self._choose_period)
         periods.offer(list(Period), chosen.period)
         self._leaderboards, self._rounds = Column(), Column()
+        self._month = Text(size=18, bold=True, align=CENTRE)
+        self._later = Button("Later month", partial(self._turn_month, -1), icon="next", icon_only=True)
+        earlier = Button("Earlier month", partial(self._turn_month, 1), icon="back", icon_only=True)
+        self._months = Row(earlier, (self._month, 1), self._later)
         super().__init__(
             (Column(names, (self._leaderboards, 1), padding=14, fill=theme.PANEL), 2),
-            (Column(periods, (self._rounds, 1), padding=14, fill=theme.PANEL), 4),
+            (Column(periods, self._months, (self._rounds, 1), padding=14, fill=theme.PANEL), 4),
             gap=14,
         )
         self._show_leaderboards()
@@ -79,12 +85,20 @@ class Leaderboards(SideBySide):
         self._chosen.period, self._chosen.among_leaderboards = period, Bookmark()
         self._choose_leaderboard(self._chosen.leaderboard)
 
+    def _turn_month(self, back: int) -> None:
+        self._chosen.months_back += back
+        self._choose_period(Period.THIS_MONTH)
+
     def _choose_leaderboard(self, leaderboard: Leaderboard | None) -> None:
         self._chosen.leaderboard, self._chosen.among_rounds = leaderboard, Bookmark()
         self._show_leaderboards()
 
     def _show_leaderboards(self) -> None:
-        chosen, now = self._chosen, datetime.now()
+        chosen, is_by_month = self._chosen, self._chosen.period is Period.THIS_MONTH
+        now = months_before(datetime.now(), chosen.months_back * is_by_month)
+        self._months.setVisible(is_by_month)
+        self._month.setText(f"{night_of(now):%B %Y}")
+        self._later.setEnabled(chosen.months_back > 0)
         leaderboards = [
             each
             for each in self._results.leaderboards(chosen.period, now)

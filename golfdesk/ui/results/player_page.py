@@ -27,7 +27,13 @@ class PlayerPage(Page):
                 Button("Rename", lambda: self._ask_new_name(amendments())),
                 Button("Delete", lambda: self._ask_to_delete(amendments())),
             ]
-        super().__init__(name, services.navigator.back, *amending, before_title=self._crest)
+        super().__init__(
+            name,
+            services.navigator.back,
+            *services.can.player_tools(services, name),
+            *amending,
+            before_title=self._crest,
+        )
 
     def arrive(self) -> None:
         services, games, name = self._services, self._games, self._name

@@ -4,13 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.words import against_par, signed
 from golfdesk.store.results.leaderboards import Round
 from golfdesk.store.results.periods import Period
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.paint import LEFT, RIGHT, draw_disc, draw_panel, draw_text, pen, square, text_width
+from golfdesk.ui.kit.paint import (
+    LEFT,
+    RIGHT,
+    draw_disc,
+    draw_panel,
+    draw_text,
+    painter_on,
+    pen,
+    square,
+    text_width,
+)
+from golfdesk.ui.kit.shield import Shielded
 from golfdesk.ui.results import words
 
 
@@ -82,3 +94,18 @@ def draw_standing(painter: QPainter, rect: QRectF, standing: Standing, fill: QCo
             bold=True,
         )
     draw_text(painter, rest, played.name, unit * 0.44, bold=True, align=LEFT)
+
+
+class Lines(Shielded, QWidget):
+    def __init__(self, lines: list[Standing]) -> None:
+        super().__init__()
+        self._lines = lines
+        self.setAccessibleName(". ".join(line.spoken for line in lines))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pitch = min(self.height() / (max(5, len(self._lines)) + 0.2), self.width() / 8)
+        width = min(self.width(), pitch * 14)
+        with painter_on(self) as painter:
+            for number, line in enumerate(self._lines):
+                place = QRectF((self.width() - width) / 2, (number + 0.25) * pitch, width, pitch * 0.9)
+                draw_standing(painter, place, line, theme.BUTTON)

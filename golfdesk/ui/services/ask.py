@@ -17,6 +17,7 @@ from golfdesk.ui.kit.widgets.inputs import NameEdit
 from golfdesk.ui.kit.widgets.keyboard import Keyboard
 from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.services.services import Services
+from golfdesk.ui.services.window import Window
 
 _MOST_OFFERED = 12
 
@@ -102,10 +103,21 @@ def ask_before_losing(
         else:
             then()
 
+    ask_first(services.window, question, detail, verb, go_ahead, ("Keep it", keep))
+
+
+def ask_first(
+    window: Window,
+    question: str,
+    detail: str,
+    verb: str,
+    act: Callable[[], None],
+    otherwise: tuple[str, Callable[[], None]] = ("Cancel", lambda: None),
+) -> None:
     sheet = Sheet(question, width=600, costly=True)
-    answers = evenly(sheet.button("Keep it", keep, primary=True), sheet.button(verb, go_ahead))
+    answers = evenly(sheet.button(*otherwise, primary=True), sheet.button(verb, act))
     sheet.add(Paragraph(detail, colour=theme.QUIET), answers)
-    services.window.open_sheet(sheet)
+    window.open_sheet(sheet)
 
 
 class Preference(Switch):

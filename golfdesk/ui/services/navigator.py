@@ -7,13 +7,16 @@ from golfdesk.ui.services.window import Window
 
 
 class Navigator:
-    def __init__(self, window: Window, go_home: Callable[[], None]) -> None:
-        self._window, self._go_home = window, go_home
+    def __init__(
+        self, window: Window, go_home: Callable[[], None], started: Callable[[Screen], None]
+    ) -> None:
+        self._window, self._go_home, self._started = window, go_home, started
         self._stack: list[Screen] = []
 
     def start(self, screen: Screen) -> None:
         """In place of them all. Back from there is home."""
         self._show(0, screen)
+        self._started(screen)
 
     def push(self, screen: Screen) -> None:
         """Over the rest. An earlier one of its class gives way, so the stack cannot grow for ever."""

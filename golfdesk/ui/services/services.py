@@ -1,6 +1,7 @@
 """All that a screen is given. It knows no shell, and no screen outside its own feature."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -12,6 +13,8 @@ from golfdesk.ui.services.sound import Sounds
 from golfdesk.ui.services.window import Window
 
 if TYPE_CHECKING:  # none of these is needed for the home screen, which must be quick to appear
+    from PySide6.QtWidgets import QWidget
+
     from golfdesk.core.game import AnyGame
     from golfdesk.store.courses.catalogue import Catalogue
     from golfdesk.store.results.achievements import Achievements
@@ -29,6 +32,8 @@ class Routes(Protocol):
     def show_first_screen(self, kind: str) -> None: ...
     def show_setup(self, kind: str = "", opened: object = None) -> None: ...
     def show_pastime(self, kind: str, key: str) -> None: ...
+    def show_competitions(self) -> None: ...
+    def arrange_displays(self) -> None: ...
     def show_rules(self, kind: str = "") -> None: ...
     def show_results(self, game: "AnyGame | None" = None) -> None: ...
     def begin(self, game: "AnyGame", *, confirm: bool) -> None: ...
@@ -44,6 +49,10 @@ class Capabilities(NamedTuple):
     export_everything: Callable[[], None] | None = None
     amendments: "Callable[[], Amendments] | None" = None
     game_menu: Mapping[str, Callable[[], None]] = MappingProxyType({})  # the shell's own entries
+    sticks: "Callable[[], Mapping[Path, str]]" = dict  # the USB sticks that may be written to
+    # Goes on once anyone who has a PIN among those names has given it.
+    vouch: Callable[[Sequence[str], Callable[[], None]], None] = lambda names, then: then()
+    player_tools: "Callable[[Services, str], list[QWidget]]" = lambda services, name: []  # for their page
     offers: Callable[[str], bool] = lambda kind: True
 
 

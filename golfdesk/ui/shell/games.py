@@ -41,12 +41,19 @@ _PASTIMES = (
 )
 
 GAMES = Games(
-    darts=Listing("Golf Darts", _darts, "Every dart is a stroke", pastimes=_PASTIMES),
+    darts=Listing(
+        "Golf Darts",
+        _darts,
+        "Every dart is a stroke",
+        pastimes=_PASTIMES,
+        pitch="Mini golf at the dartboard: the number is the direction, and the ring is the distance",
+    ),
     cards=Listing(
         "Card Golf",
         _cards,
         "With 4, 6, 8 or 9 cards",
         pastimes=(Pastime("quick", "Quick cards", "play", "Card Golf"),),
+        pitch="Swap cards into your grid, and the lowest score wins",
     ),
     scorepad=Listing("Score calculator", _scorepad, part_of="cards"),
 )

@@ -3,7 +3,8 @@
 Screens are imported when first wanted, for a quick start.
 """
 
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from golfdesk.core.errors import Refusal
 from golfdesk.store.database.database import Database
 from golfdesk.store.database.saved_games import SavedGame, SavedGames
 from golfdesk.store.settings.preferences import Settings
+from golfdesk.ui.play.kind import Occasion
 from golfdesk.ui.services.background import Background
 from golfdesk.ui.services.garbage import GarbageCollector
 from golfdesk.ui.services.navigator import Navigator
@@ -30,8 +32,11 @@ if TYPE_CHECKING:
     from golfdesk.store.results.evidence import EvidenceStore
     from golfdesk.store.results.profiles import Profiles
     from golfdesk.store.results.queries import Results
+    from golfdesk.ui.big_screen.director import Director
+    from golfdesk.ui.kit.widgets.slide import Slide
     from golfdesk.ui.services.backups import BackupService
     from golfdesk.ui.services.progress import ProgressWindow
+    from golfdesk.ui.shell.competing import Competing
 
 _IDLE = 30_000  # milliseconds
 
@@ -40,7 +45,7 @@ class Shell:
     def __init__(self, data_folder: Path, can: Capabilities, settings: type[Settings]) -> None:
         self._garbage = GarbageCollector()
         self.data_folder, self.window = data_folder, Window()
-        self.navigator = Navigator(self.window, self.show_home)
+        self.navigator = Navigator(self.window, self.show_home, self._screen_started)
         self.database = Database(data_folder, self.notify)
         self._prepare_database()
         self.until_idle = QTimer(singleShot=True, interval=_IDLE)
@@ -68,6 +73,9 @@ class Shell:
             self.known_names,
         )
         self.session: Session | None = None  # the last one played
+        self.occasion: Occasion | None = None  # of that one
+        self.director: Director | None = None  # once a big screen has been wanted
+        self._play_screen: object = None  # while the game is at the table
         self._kind = ""  # of the screens last shown
 
     @cached_property
@@ -82,10 +90,13 @@ class Shell:
     def settle_in(self) -> None:
         """What can wait until the window is up."""
         self.backups.check()
+        self.arrange_displays()
 
     def shut_down(self) -> None:
         if self.window.current:
             self.window.current.leave()
+        if self.director:
+            self.director.set_wanted(False)
         self.backups.shut_down()
         self.database.catch_up()
         self.database.close()
@@ -144,10 +155,27 @@ class Shell:
 
     def show_pastime(self, kind: str, key: str) -> None:
         self._kind = kind
-        self.settings.update(
-            solo_player=self.settings.solo_player
-        )  # or the next setup would change who it is
+        # Pinned, or the next setup would change who it is.
+        self.settings.update(solo_player=self.settings.solo_player)
         GAMES.kind(kind).pastimes[key](self.services)
+
+    def arrange_displays(self) -> None:
+        if self._wants_big_screen() and not self.director:
+            from golfdesk.ui.big_screen.director import Director, Material
+
+            material = Material(self.competing(self.services).latest, self._stills, self._hides)
+            self.director = Director(self.services, GAMES, material)
+            self._tell_director()
+        if self.director:
+            self.director.set_wanted(self._wants_big_screen())
+
+    def show_competitions(self) -> None:
+        self.competing(self.services).show_all()
+
+    def competing(self, services: Services) -> "Competing":
+        from golfdesk.ui.shell.competing import Competing
+
+        return Competing(services, self.saved_games, self._play, self._competition_changed)
 
     def show_rules(self, kind: str = "") -> None:
         from golfdesk.ui.play.rules_page import RulesPage
@@ -166,16 +194,44 @@ class Shell:
     def begin(self, game: "AnyGame", *, confirm: bool, from_file: bool = False) -> None:
         from golfdesk.session.session import Session
 
-        self._play(Session.begin(self.saved_games, game, confirm=confirm, from_file=from_file))
+        if game.start.kind in GAMES:
+            self._play(Session.begin(self.saved_games, game, confirm=confirm, from_file=from_file), None)
+        else:
+            self.competing(self.services).begin(game)
 
     def resume(self, saved: SavedGame) -> None:
         from golfdesk.session.session import Session
 
         try:
-            self._play(Session.resume(self.saved_games, saved, self.session))
+            session = Session.resume(self.saved_games, saved, self.session)
+            is_fixture = saved.id is not None and self.saved_games.competition_with(saved.id)
+            self._play(session, self.competing(self.services).occasion_of(session) if is_fixture else None)
         except Refusal as refusal:
             self.show_home()
             self.window.explain("That game cannot be continued", str(refusal))
+
+    def _wants_big_screen(self) -> bool:
+        return self.settings.current.big_screen
+
+    def _stills(self) -> "list[Callable[[], Slide]]":
+        from golfdesk.ui.results.slides import leaderboard_slides
+
+        return leaderboard_slides(self.results(), GAMES, self.services.can.offers)
+
+    def _hides(self, name: str) -> bool:
+        return False
+
+    def _competition_changed(self) -> None:
+        if self.director:
+            self.director.show_news()
+
+    def _screen_started(self, screen: object) -> None:
+        self._play_screen = screen if screen is self._play_screen else None
+        self._tell_director()
+
+    def _tell_director(self) -> None:
+        if self.director:
+            self.director.follow(self.session if self._play_screen else None, self.occasion)
 
     def _prepare_database(self) -> None:
         @cache
@@ -196,10 +252,17 @@ class Shell:
         """Which the rules and a new game open on."""
         return next(key for key in (self._kind, self.settings.current.last_game, *GAMES) if key in GAMES)
 
-    def _play(self, session: "Session") -> None:
+    def _play(self, session: "Session", occasion: Occasion | None) -> None:
         from golfdesk.ui.play.screen import PlayScreen
 
         self.session, self._kind = session, session.game.start.kind
         session.is_friendly = lambda: self.settings.current.friendly
         self.settings.update(last_game=self._kind)
-        self.navigator.start(PlayScreen(self.services, session, GAMES.kind(self._kind)))
+        self.occasion, back = occasion, None
+        if occasion:
+            back = (
+                f"Back to {occasion.name}",
+                partial(self.competing(self.services).return_to, occasion.organiser),
+            )
+        screen = self._play_screen = PlayScreen(self.services, session, GAMES.kind(self._kind), back)
+        self.navigator.start(screen)

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from golfdesk.ui.kiosk.attract import AttractScreen
-from golfdesk.ui.kiosk.slides import HoleSlide, LeaderboardSlide
+from golfdesk.ui.kiosk.slides import HoleSlide
+from golfdesk.ui.results.slides import LeaderboardSlide
 from tests import card_support
 from tests.ui.driver import bed_on
 
@@ -89,14 +90,16 @@ def test_real_touches_tap_and_scroll_without_pressing_what_they_drag(switch_on, 
     ("taps", "move"),
     [
         (["Add a player", "J", "o", "Next", "Join the game"], "join Jo"),
-        (["Drop a player", "Ben"], "leave Ben"),
-        (["Hand a seat to the computer", "Ben"], "computer Ben"),
-        (["Finish after this hole"], "finish"),
+        (["Drop a player", "Ben", "Drop"], "leave Ben"),
+        (["Hand a seat to the computer", "Ben", "Hand it over"], "computer Ben"),
+        (["Finish after this hole", "Finish early"], "finish"),
     ],
 )
-def test_changes_to_a_match_are_made_and_undone_by_touch(pub, taps, move):
+def test_changes_to_a_match_are_agreed_made_and_undone_by_touch(pub, taps, move):
     pub.begin("Anna", "Ben")
-    pub.press("Menu", *taps)
+    pub.press("Menu", *taps[:-1])
+    assert pub.moves == []
+    pub.press(taps[-1])
     assert pub.moves == [move]
     pub.press("Undo")
     assert pub.moves == []
@@ -106,7 +109,7 @@ def test_at_cards_a_slip_stands_but_a_seat_can_be_had_back(pub):
     card_support.play(game := card_support.six_card(), f"{card_support.OPENED}, draw")
     pub.app.begin(game, confirm=False)
     assert not pub.button("Undo").isEnabled()
-    pub.press("Menu", "Hand a seat to the computer", "Anna")
+    pub.press("Menu", "Hand a seat to the computer", "Anna", "Hand it over")
     while pub.table.playback.running:
         pub.table.playback.next_beat()
     assert pub.game.state.turn == 1
@@ -140,7 +143,7 @@ def test_it_comes_back_to_the_game_in_progress_and_to_no_other(pub, switch_on):
 
 
 def test_the_attract_screen_alternates_holes_with_leaders_and_keeps_moving(pub):
-    pub.begin("Anna", holes=1, moves=["T6"])
+    pub.begin("Anna", "Ben", holes=1, moves=["T6", "T6"])
     pub.leave_alone(120)
     attract, slides, places = pub.screen, [], set()
     for _ in range(6):

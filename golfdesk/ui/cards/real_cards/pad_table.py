@@ -20,13 +20,15 @@ from golfdesk.ui.kit.widgets.inputs import Choice
 from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.play.menu_items import finish_item
 from golfdesk.ui.play.table import Table
+from golfdesk.ui.services.services import Services
 
 _WAYS = {False: "Enter the cards", True: "Just the total"}
 
 
 class PadTable(Table):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, services: Services, session: Session) -> None:
         super().__init__(session)
+        self._services = services
         self._usual_note = ("", theme.QUIET)
         self._cell = 0  # counted through the holes, player by player
         self._total_only = False
@@ -83,9 +85,10 @@ class PadTable(Table):
     def menu_items(self, menu: Sheet) -> list[QWidget]:
         pad = self.game.state
         if pad.finished:
-            return [menu.item("Correct a score", self._reopen, "Step back to it with the arrows")]
+            why_not = "The result stands" if self.session.is_public else ""
+            return [menu.item("Correct a score", self._reopen, "Step back to it with the arrows", why_not)]
         label = f"Finish after hole {max(1, pad.holes_begun)}"
-        return [finish_item(self.session, menu, label, "The lowest total then wins")]
+        return [finish_item(self._services, self.session, menu, label, "The lowest total then wins")]
 
     def remark(self, change: Moved | Corrected) -> str:
         if isinstance(change, Moved) and isinstance(entry := change.step.move, Entry):
@@ -122,7 +125,7 @@ class PadTable(Table):
         self._who.setText(f"{names[seat]}, hole {hole + 1}")
         usual = "Saving replaces this score." if entry else "The arrows go back to correct a score."
         self._usual_note = note or usual, theme.ACCENT if note else theme.QUIET
-        self._earlier.setEnabled(cell > 0)
+        self._earlier.setEnabled(cell > 0 and not self.session.is_reopened)
         self._later.setEnabled(cell + 1 < self._cells())
         self._went_out.setChecked(bool(entry and entry.went_out))
         self.number.show_number(entry.total(self._setup.rules) if entry else None)

@@ -44,8 +44,8 @@ class CardsView(StageView):
         self.panel = PromptPanel(self.acted.emit)
         self.panel.tapped.connect(lambda: self.tapped.emit(None))
         self._plaque = Button(summary(view.rules), show_rules, fill=theme.FELT_PANEL)
-        self._moves = Button("Moves", show_moves, fill=theme.FELT_PANEL)
-        for control in (*self._piles.values(), *self._places, self.panel, self._plaque, self._moves):
+        self.moves = Button("Moves", show_moves, fill=theme.FELT_PANEL)
+        for control in (*self._piles.values(), *self._places, self.panel, self._plaque, self.moves):
             control.setParent(self)
         for hotspot in (*self._piles.values(), *self._places):
             hotspot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -65,7 +65,7 @@ class CardsView(StageView):
         self.stage.arrange(layout, self.devicePixelRatioF())
         self.panel.setGeometry(layout.prompt.toRect())
         self._plaque.setGeometry(layout.plaque.toAlignedRect())
-        self._moves.setGeometry(layout.moves.toAlignedRect())
+        self.moves.setGeometry(layout.moves.toAlignedRect())
         self._place_hotspots()
 
     def event(self, event: QEvent) -> bool:

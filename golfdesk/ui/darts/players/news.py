@@ -32,7 +32,7 @@ class HandicapNews(Paragraph):
             self.setText("Working out the new handicaps…")
         else:
             told = ", ".join(map(self._change, self._players[:_MOST_TOLD]))
-            rest = " The others are on their pages in Records." * (len(self._players) > _MOST_TOLD)
+            rest = " The others are on their pages in Records." if len(self._players) > _MOST_TOLD else ""
             self.setText(f"Handicaps: {told}.{rest}")
 
     def _change(self, player: Player) -> str:

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from golfdesk.core.darts.match import DARTS_A_TURN
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.paint import inset
+from golfdesk.ui.kit.paint import inset, square
 
 
 @dataclass(frozen=True)
 class Layout:
     table: QRectF
-    panels: tuple[QRectF, QRectF, QRectF]  # under the turn, the prompt and the board
+    panels: tuple[QRectF, ...]  # under the turn, the prompt and the board
     turn: QRectF
     darts: list[QRectF]
     field: QRectF
@@ -77,6 +77,35 @@ def lay_out(size: QSizeF, zoom: float) -> Layout:
         end_turn=end_turn,
         verdict=miss | skip,
         overlay_room=QRectF(course_side.topLeft(), footer.topRight()),
+        gap=gap,
+    )
+
+
+def lay_out_for_a_room(size: QSizeF, zoom: float) -> Layout:
+    """The course, over one strip: who is up, what to aim at, and their darts."""
+    gap, table, nowhere = 10 * zoom, QRectF(QPointF(), size), QRectF(-9, -9, 0, 0)
+    whole = inset(table, gap)
+    strip = whole.adjusted(0, whole.height() - min(112 * zoom, whole.height() / 4), 0, 0)
+    darts = _slots(inset(strip, 1.6 * gap), strip.height() * 0.7, gap * 0.7)
+    words = QRectF(strip.topLeft(), darts[0].bottomLeft()).adjusted(gap, gap, -gap, 0)
+    course = QRectF(whole.topLeft(), strip.topRight())
+    call = square(course.center(), min(course.width(), course.height()) * 0.42)
+    return Layout(
+        table=table,
+        panels=(strip,),
+        turn=words.adjusted(0, 0, -words.width() * 0.5, 0),
+        darts=darts,
+        field=nowhere,
+        course=course,
+        prompt=words.adjusted(words.width() * 0.52, 0, 0, 0),
+        last_thrower=nowhere,
+        last_darts=[nowhere] * DARTS_A_TURN,
+        board=call,
+        miss=nowhere,
+        skip=nowhere,
+        end_turn=nowhere,
+        verdict=nowhere,
+        overlay_room=course,
         gap=gap,
     )
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
 from golfdesk.core.darts.board import Dart
 from golfdesk.core.darts.match import DARTS_A_TURN, Match
-from golfdesk.ui.darts.scene.layout import Layout, lay_out
+from golfdesk.ui.darts.scene.layout import Layout, lay_out, lay_out_for_a_room
 from golfdesk.ui.darts.scene.scene import DartsScene
 from golfdesk.ui.darts.scene.turn_items import DartSlot
 from golfdesk.ui.kit import theme
@@ -27,6 +27,7 @@ class DartsView(StageView):
 
     def __init__(self, match: Match, pictures: Background) -> None:
         super().__init__("Course and dartboard. Type a dart, such as T20, then Enter")
+        self.fills_a_room = False
         self.stage = DartsScene(self, match, self._layout(), pictures)
         self.setScene(self.stage)
 
@@ -51,6 +52,13 @@ class DartsView(StageView):
             self.prompt,
         ):
             control.setParent(self)
+
+    def fill_a_room(self) -> None:
+        """The course takes the board's room as well, and calls are held up over it."""
+        self.fills_a_room, stage = True, self.stage
+        for item in (stage.board, stage.field, stage.aim_mark, stage.highlight, stage.stuck, stage.flying):
+            item.hide()
+        self.prompt.hide()
 
     def open_confirmation(self, tap: QPointF, dart: Dart) -> None:
         self.stage.open_confirmation(tap, dart)
@@ -105,4 +113,6 @@ class DartsView(StageView):
         return super().viewportEvent(event)
 
     def _layout(self) -> Layout:
-        return lay_out(QSizeF(self.size()).expandedTo(_SMALLEST), theme.zoom(self.window()))
+        return (lay_out_for_a_room if self.fills_a_room else lay_out)(
+            QSizeF(self.size()).expandedTo(_SMALLEST), theme.zoom(self.window())
+        )

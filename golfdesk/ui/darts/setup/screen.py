@@ -46,7 +46,7 @@ class DartsSetupScreen(SetupPage):
         match = Column((self.picker, 1), self._rejects, padding=14, fill=theme.PANEL)
         legs = Row(self._fewer_legs, (self._legs, 1), self._more_legs, gap=4)
         self._holes = HoleChoice(last.holes, last.hole_pick, self._refresh, beside=legs)
-        self._ways = WayChoice(last, self._follow_way, self._confirm)
+        self._ways = WayChoice(services, self._follow_way, self._confirm)
         match.add(self._holes, self._ways)
 
         super().__init__(services, "Golf Darts")

@@ -53,8 +53,9 @@ def ask_about_board(services: Services, answered: Callable[[bool], object]) -> b
 
 
 class WayChoice(Column):
-    def __init__(self, last: Preferences, changed: Callable[[], object], *for_a_board: QWidget) -> None:
+    def __init__(self, services: Services, changed: Callable[[], object], *for_a_board: QWidget) -> None:
         """Those widgets take the difficulties' place."""
+        last = services.settings.current
         self._on_screen, self._difficulty = last.on_screen, usual_difficulty(last)
         self._changed, self._for_a_board = changed, for_a_board
         self._ways = Choice(lambda on: "Throw on screen" if on else "Real dartboard", self.choose)
@@ -62,6 +63,7 @@ class WayChoice(Column):
         self._difficulties = Choice(str.title, self._choose_difficulty, "Throwing", details=_HANDS)
         self._difficulties.offer(list(Difficulty), self._difficulty)
         super().__init__(self._ways, *for_a_board, self._difficulties)
+        self._ways.setVisible(services.can.offers("on-screen"))
         self._show()
 
     @property

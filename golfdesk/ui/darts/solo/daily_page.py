@@ -43,7 +43,7 @@ class DailyPage(Page):
         super().__init__("Daily course", services.navigator.back, *who)
         self.picker = CoursePicker(services.pictures, lambda: self.picker.show_holes(range(1, 4)))
         self._waiting = Text("Laying out today's holes…", 20, theme.QUIET, align=CENTRE)
-        self._ways = WayChoice(services.settings.current, lambda: self._ways.remember(services))
+        self._ways = WayChoice(services, lambda: self._ways.remember(services))
         self._day, self._actions = Column(gap=8), Column()
         self._others = Row(Button("Leaderboard", self._show_leaders, icon="cup"))
         if self._is_personal:

@@ -54,7 +54,7 @@ class Day:
         assert self.played
         holes = zip(self._row.scores, self.card.pars, strict=False)
         way = self.played.terms["on_screen"]
-        terms = f"on screen, {way}" if way else "real board", "Big Bull" * self._row.handicap
+        terms = f"on screen, {way}" if way else "real board", "Big Bull" if self._row.handicap else ""
         return "\n".join(
             [
                 f"golfdesk daily, {self.when.day} {self.when:%b %Y}",

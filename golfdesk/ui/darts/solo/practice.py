@@ -27,7 +27,7 @@ class PracticePage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__("Practice", services.navigator.back)
         self._services = services
-        self._ways = WayChoice(services.settings.current, lambda: self._ways.remember(services))
+        self._ways = WayChoice(services, lambda: self._ways.remember(services))
         self.picker = CoursePicker(services.pictures, self._show_course, self._practise)
         courses = services.courses().courses
         self.picker.offer(courses, courses[0])

@@ -80,7 +80,9 @@ class TourPage(Page):
             RemarkView(Remark(_mark(event), Mood.CALM, lines.greeting), height=104),
             Text(event.rival, 20, bold=True),
             Text(
-                caption(Level.nearest(event.sigma).title(), lines.style, "has Big Bull" * event.big_bull),
+                caption(
+                    Level.nearest(event.sigma).title(), lines.style, "has Big Bull" if event.big_bull else ""
+                ),
                 15,
                 theme.QUIET,
             ),

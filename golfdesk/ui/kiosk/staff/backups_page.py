@@ -10,7 +10,7 @@ from golfdesk.ui.kiosk.staff.services import StaffServices
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph, evenly, heading
 from golfdesk.ui.kit.widgets.pager import Bookmark, Pager, slices_of
-from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.ask import ask_first
 
 _ABOUT = (
     f"One is made every day, and some are kept for {MONTHS} months. Each holds the games, records and "
@@ -91,13 +91,9 @@ class BackupsPage(Page):
         self._staff.backups.export(stick, done)
 
     def _ask_to_restore(self, backup: Backup) -> None:
-        sheet = Sheet(f"Go back to {backup.when}?", width=600, costly=True)
-        answers = evenly(
-            Button("Cancel", sheet.closed.emit, primary=True),
-            sheet.button("Restore", partial(self._restore, backup)),
+        ask_first(
+            self._window, f"Go back to {backup.when}?", _RESTORING, "Restore", partial(self._restore, backup)
         )
-        sheet.add(Paragraph(_RESTORING, colour=theme.QUIET), answers)
-        self._window.open_sheet(sheet)
 
     def _restore(self, backup: Backup) -> None:
         def done(refusal: BadFile | None) -> None:

@@ -1,8 +1,11 @@
 """What staff's screens are given. It is made only once the PIN is right, so there is no login to leak."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from golfdesk.store.database.saved_games import SavedGames
+from golfdesk.store.results.amendments import Amendments
 from golfdesk.store.settings.notices import Notices
 from golfdesk.store.settings.pin import Pin
 from golfdesk.ui.kiosk.offer import Offer
@@ -20,3 +23,6 @@ class StaffServices:
     notices: Notices
     backups: BackupService
     database: Path
+    saved_games: SavedGames
+    amendments: Amendments
+    show_competitions: Callable[[], None]

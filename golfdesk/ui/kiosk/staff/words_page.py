@@ -6,7 +6,7 @@ from golfdesk.core.word_filter import word_filter
 from golfdesk.core.words import counted
 from golfdesk.ui.kiosk.staff.services import StaffServices
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph
+from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph, Switch
 from golfdesk.ui.kit.widgets.pager import Bookmark, Pager, slices_of
 from golfdesk.ui.services.ask import ask_text
 
@@ -37,7 +37,13 @@ class WordsPage(Page):
             empty="There are none yet.",
             column_width=320,
         )
-        self.fill(Column(Paragraph(_ABOUT, colour=theme.QUIET), (pager, 1), gap=14, padding=14))
+        usual = Switch(
+            "Hide the usual rude words too",
+            self._venue.current.hides_rude_words,
+            lambda on: self._venue.update(hides_rude_words=on),
+            "About 400, found only as whole words. A name that you approve is let through.",
+        )
+        self.fill(Column(usual, Paragraph(_ABOUT, colour=theme.QUIET), (pager, 1), gap=14, padding=14))
 
     def _button(self, word: str) -> Button:
         hidden = list(filter(word_filter([word]), self._names))

@@ -46,6 +46,8 @@ def test_a_customer_cannot_close_or_shrink_the_window_but_staff_can_leave(pub, q
     assert not pub.window.close()
     pub.unlock()
     pub.press("Leave the kiosk")
+    assert pub.window.isVisible()
+    pub.press("Leave")
     assert not pub.window.isVisible()
 
 
@@ -84,7 +86,7 @@ def test_settings_take_effect_and_are_kept(pub, switch_on, data_folder):
     (data_folder / "courses" / "own.toml").write_bytes((SAMPLES / "format-1" / "course.toml").read_bytes())
     pub.unlock()
     pub.press(
-        "Venue name", "O", "x", "Done", "25%", "20 min", "Games on offer", "Card Golf", "Golf Darts", "Done"
+        "Venue name", "O", "x", "Done", "25%", "20", "Games on offer", "Card Golf", "Golf Darts", "Done"
     )
     pub.press("Courses on offer")
     pub.think()
@@ -103,9 +105,9 @@ def test_a_hidden_word_takes_a_name_off_the_boards_until_it_is_removed(pub):
     pub.begin("Big Bum", "Anna", holes=1, moves=["T6", "T6"])
     pub.begin("Big Bum", "Anna")
     pub.unlock()
-    pub.press("Hidden words", "Add a word", "B", "u", "m", "Add")
+    pub.press("Names and saved games", "Hidden words", "Add a word", "B", "u", "m", "Add")
     assert pub.button("bum").detail == "Hides 1 name: Big Bum"
-    pub.press("Back", "Back")
+    pub.press("Back", "Back", "Back")
     for labels in (
         [],
         ["Golf Darts"],
@@ -117,7 +119,7 @@ def test_a_hidden_word_takes_a_name_off_the_boards_until_it_is_removed(pub):
         pub.press(*labels)
         assert "Bum" not in str([pub.words(), [(each.label, each.detail) for each in pub.buttons()]])
     pub.unlock()
-    pub.press("Hidden words", "bum", "Back", "Back", "Leaderboards")
+    pub.press("Names and saved games", "Hidden words", "bum", "Back", "Back", "Back", "Leaderboards")
     assert "1. Big Bum, 1" in pub.labels()
 
 

@@ -1,0 +1,51 @@
+"""What `golfdesk replay` prints of a competition."""
+
+import json
+from typing import Any
+
+from golfdesk.cli.columns import in_columns
+from golfdesk.core.competitions.competition import Competition, Form
+from golfdesk.core.words import in_reading_order, listed
+
+
+def as_json(competition: Competition) -> str:
+    names = competition.names
+    ready = [
+        {
+            "fixture": each.number,
+            "round": each.round,
+            "players": [names[at] for at in competition.playing(each)],
+        }
+        for each in competition.ready
+    ]
+    report: dict[str, Any] = {
+        "finished": competition.finished,
+        "winners": [names[at] for at in competition.winners],
+        "ready": ready,
+    }
+    if competition.setup.form is Form.LEAGUE:
+        report["table"] = [
+            {"name": names[each.seed], "played": each.played, "points": each.points}
+            for each in competition.table
+        ]
+    return json.dumps(report)
+
+
+def as_text(competition: Competition) -> str:
+    names, blocks, lines = competition.names, [competition.setup.name], []
+    if competition.setup.form is Form.LEAGUE:
+        table = (
+            [f"{place}. {names[seed]}", *map(str, figures)] for place, seed, *figures in competition.table
+        )
+        blocks.append(in_columns([["", "Played", "Won", "Points", "Difference"], *table]))
+    for fixture in competition.fixtures:
+        if met := fixture.meeting:
+            scores = [f" {score}" for score in met.scores] or [""] * len(met.order)
+            told = ", ".join(names[seed] + score for seed, score in zip(met.order, scores, strict=True))
+            told = f"{told} (walkover)" if met.is_walkover else told
+        elif fixture.is_ready:
+            told = f"{listed(names[seed] for seed in competition.playing(fixture))} to play"
+        else:
+            told = "not yet drawn"
+        lines.append(f"Fixture {fixture.number}, round {fixture.round}: {told}")
+    return in_reading_order("\n\n".join([*blocks, "\n".join(lines), f"{competition.progress()}."]))

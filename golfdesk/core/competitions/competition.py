@@ -1,0 +1,170 @@
+"""A competition at one moment: its setup, its results so far, and all that follows from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import Any, ClassVar
+
+from golfdesk.core.competitions import draws
+from golfdesk.core.competitions.table import Line, Meeting, table_of
+from golfdesk.core.errors import BadSetup
+from golfdesk.core.names import MAX_PLAYERS, check_names
+from golfdesk.core.progress import Progress
+
+
+class Form(StrEnum):
+    KNOCKOUT = auto()
+    LEAGUE = auto()
+
+
+ENTRANTS = {Form.KNOCKOUT: range(2, 65), Form.LEAGUE: range(3, 17)}
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    members: tuple["Entrant", ...] = ()
+    options: Mapping[str, Any] = field(default_factory=dict)  # the game's own, as a record has them
+
+    @property
+    def everyone(self) -> list[str]:
+        return [self.name, *(member.name for member in self.members)]
+
+
+@dataclass(frozen=True)
+class Setup:
+    name: str
+    form: Form
+    entrants: tuple[Entrant, ...]  # the best seed first
+    play: Mapping[str, Any]  # a record's setup, without its players
+    group: int = 2
+    meetings: int = 1
+
+    def __post_init__(self) -> None:
+        allowed, is_league = ENTRANTS[self.form], self.form is Form.LEAGUE
+        if len(self.entrants) not in allowed:
+            raise BadSetup(
+                f"a {self.form} takes {allowed[0]} to {allowed[-1]} entrants, not {len(self.entrants)}"
+            )
+        if not 2 <= self.group <= (2 if is_league else MAX_PLAYERS):
+            wanted = "2 in a league" if is_league else f"2 to {MAX_PLAYERS}"
+            raise BadSetup(f"group must be {wanted}, not {self.group}")
+        if self.meetings not in (1, 1 + is_league):
+            raise BadSetup(
+                f"meetings must be {'1 or 2' if is_league else '1 in a knockout'}, not {self.meetings}"
+            )
+        check_names([self.name])
+        check_names([name for entrant in self.entrants for name in entrant.everyone])
+
+    @cached_property
+    def draw(self) -> list[draws.Pairing]:
+        if self.form is Form.LEAGUE:
+            return draws.league(len(self.entrants), self.meetings)
+        return draws.knockout(len(self.entrants), self.group)
+
+
+@dataclass(frozen=True)
+class Fixture:
+    number: int  # from 1
+    pairing: draws.Pairing
+    seeds: tuple[int | None, ...]  # for each source, who has come from it, if anyone has
+    is_drawn: bool  # no more are to come
+    meeting: Meeting | None
+
+    @property
+    def round(self) -> int:
+        return self.pairing.round
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return tuple(seed for seed in self.seeds if seed is not None)
+
+    @property
+    def is_ready(self) -> bool:
+        return self.is_drawn and self.meeting is None
+
+
+@dataclass(frozen=True)
+class Competition:
+    kind: ClassVar[str] = "competition"
+
+    setup: Setup
+    entrants: tuple[Entrant, ...]  # the setup's, but for those since replaced
+    results: Mapping[int, Meeting] = field(default_factory=dict)  # by fixture, like the next
+    games: Mapping[int, int] = field(default_factory=dict)  # the number of the stored game last begun for it
+    withdrawn: frozenset[int] = frozenset()
+
+    @cached_property
+    def fixtures(self) -> list[Fixture]:
+        """One that withdrawals have left with no contest is a walkover."""
+        fixtures: list[Fixture] = []
+        for number, pairing in enumerate(self.setup.draw, 1):
+            feeders = [fixtures[each.fixture - 1] for each in pairing.sources if not isinstance(each, int)]
+            seeds = tuple(
+                each if isinstance(each, int) else _winner(fixtures[each.fixture - 1])
+                for each in pairing.sources
+            )
+            is_drawn, meeting = all(each.meeting for each in feeders), self.results.get(number)
+            staying = tuple(seed for seed in seeds if seed is not None and seed not in self.withdrawn)
+            if is_drawn and not meeting and len(staying) < 2:
+                meeting = Meeting(staying, is_walkover=True)
+            fixtures.append(Fixture(number, pairing, seeds, is_drawn, meeting))
+        return fixtures
+
+    @property
+    def ready(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.is_ready]
+
+    @property
+    def finished(self) -> bool:
+        return all(fixture.meeting for fixture in self.fixtures)
+
+    @property
+    def names(self) -> list[str]:
+        return [entrant.name for entrant in self.entrants]
+
+    @property
+    def everyone(self) -> list[str]:
+        return [name for entrant in self.entrants for name in entrant.everyone]
+
+    @cached_property
+    def table(self) -> list[Line]:
+        return table_of(
+            len(self.entrants), [each.meeting for each in self.fixtures if each.meeting], self.withdrawn
+        )
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.finished:
+            return ()
+        if self.setup.form is Form.LEAGUE:
+            return tuple(line.seed for line in self.table if line.place == 1)
+        return () if (winner := _winner(self.fixtures[-1])) is None else (winner,)
+
+    def playing(self, fixture: Fixture) -> list[int]:
+        """Those who are to, or who did."""
+        if fixture.meeting:
+            return [
+                seed
+                for seed in fixture.players
+                if seed in fixture.meeting.order or seed not in self.withdrawn
+            ]
+        return [seed for seed in fixture.players if seed not in self.withdrawn]
+
+    def progress(self) -> Progress:
+        played = sum(bool(fixture.meeting) for fixture in self.fixtures)
+        names, left = tuple(self.names), tuple(sorted(self.withdrawn))
+        return Progress(
+            self.kind,
+            names,
+            played,
+            len(self.fixtures),
+            left=left,
+            winners=self.winners,
+            course=self.setup.name,
+        )
+
+
+def _winner(fixture: Fixture) -> int | None:
+    return fixture.meeting.order[0] if fixture.meeting and fixture.meeting.order else None

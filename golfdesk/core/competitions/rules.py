@@ -1,0 +1,128 @@
+"""The moves of a competition: one pure function from it and a move to what it becomes."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from golfdesk.core.competitions.competition import Competition, Entrant, Fixture, Form, Setup
+from golfdesk.core.competitions.draws import WinnerOf
+from golfdesk.core.competitions.table import Meeting
+from golfdesk.core.errors import BadSetup, IllegalMove
+from golfdesk.core.game import AnyGame, Game, Step
+from golfdesk.core.names import check_names, name_key, seat_named
+from golfdesk.core.words import counted, listed, quoted
+
+
+@dataclass(frozen=True)
+class Result:
+    fixture: int
+    order: tuple[str, ...]  # the winner first
+    scores: tuple[int, ...] = ()
+    walkover: bool = False
+    countback: bool = False  # level scores were parted, so the win is not shared
+
+
+@dataclass(frozen=True)
+class Begin:
+    fixture: int
+    game: int  # its number among the stored games
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    withdraw: str
+
+
+@dataclass(frozen=True)
+class Replace:
+    """An entrant or a team's member. The newcomer takes over the results so far."""
+
+    replace: str
+    by: str
+
+
+Move = Result | Begin | Withdraw | Replace
+
+
+def new_competition(setup: Setup) -> AnyGame:
+    start: Any = Competition(setup, setup.entrants)  # which has no scorecard, as a game's state has
+    return Game(start, play)
+
+
+def play(before: Competition, move: Move) -> Step[Any, Move, None]:
+    match move:
+        case Result():
+            after = _enter(before, move)
+        case Begin(fixture, game):
+            after = replace(before, games={**before.games, _drawn(before, fixture).number: game})
+        case Withdraw(name):
+            after = _withdraw(before, name)
+        case Replace(old, new):
+            after = _replace(before, old, new)
+    return Step(before, move, None, after)
+
+
+def _drawn(competition: Competition, number: int) -> Fixture:
+    if not 1 <= number <= len(competition.fixtures):
+        raise IllegalMove(f"there is no fixture {number}: they run from 1 to {len(competition.fixtures)}")
+    if not (fixture := competition.fixtures[number - 1]).is_drawn:
+        raise IllegalMove(f"fixture {number} does not have its players yet")
+    return fixture
+
+
+def _enter(competition: Competition, result: Result) -> Competition:
+    fixture, names = _drawn(competition, result.fixture), competition.names
+    order, playing = tuple(seat_named(names, name) for name in result.order), competition.playing(fixture)
+    if len(playing) < 2:
+        raise IllegalMove(f"fixture {fixture.number} is a walkover, since someone has withdrawn")
+    if sorted(order) != sorted(playing):
+        wanted = listed(quoted(names[seed]) for seed in playing)
+        raise IllegalMove(f"the order of fixture {fixture.number} must name {wanted}, once each")
+    if result.scores and len(result.scores) != len(order):
+        raise IllegalMove(
+            f"there are {counted(len(result.scores), 'score')} for {counted(len(order), 'player')}"
+        )
+    if list(result.scores) != sorted(result.scores):
+        raise IllegalMove("the lowest score wins, so the scores must go up in the order of the names")
+    if (
+        fixture.meeting
+        and fixture.meeting.order[:1] != order[:1]
+        and (later := _depending_on(competition, fixture))
+    ):
+        raise IllegalMove(f"the result of fixture {later} depends on who won fixture {fixture.number}")
+    is_level = len(set(result.scores[:2])) == 1 and not result.countback
+    meeting = Meeting(
+        order, result.scores, result.walkover, is_level and competition.setup.form is Form.LEAGUE
+    )
+    return replace(competition, results={**competition.results, fixture.number: meeting})
+
+
+def _depending_on(competition: Competition, fixture: Fixture) -> int | None:
+    """The first fixture with a result that its winner went on to, through any walkovers."""
+    for later in competition.fixtures[fixture.number :]:
+        if any(
+            isinstance(each, WinnerOf) and each.fixture == fixture.number for each in later.pairing.sources
+        ):
+            return later.number if later.number in competition.results else _depending_on(competition, later)
+    return None
+
+
+def _withdraw(competition: Competition, name: str) -> Competition:
+    if (seed := seat_named(competition.names, name)) in competition.withdrawn:
+        raise IllegalMove(f"{quoted(name)} has already withdrawn")
+    if competition.finished:
+        raise IllegalMove("the competition is already over")
+    return replace(competition, withdrawn=competition.withdrawn | {seed})
+
+
+def _replace(competition: Competition, old: str, new: str) -> Competition:
+    def replaced(entrant: Entrant) -> Entrant:
+        if name_key(entrant.name) != name_key(old):
+            return replace(entrant, members=tuple(map(replaced, entrant.members)))
+        return replace(entrant, name=new) if entrant.members else Entrant(new)
+
+    seat_named(competition.everyone, old)
+    try:
+        check_names([*competition.everyone, new])
+    except BadSetup as fault:
+        raise IllegalMove(str(fault)) from None
+    return replace(competition, entrants=tuple(map(replaced, competition.entrants)))

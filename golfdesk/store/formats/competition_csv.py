@@ -1,0 +1,23 @@
+"""A competition for a spreadsheet."""
+
+from golfdesk.core.competitions.competition import Competition, Form
+from golfdesk.store.formats.scorecard_csv import spreadsheet
+
+
+def competition_csv(competition: Competition) -> bytes:
+    """A row for each player in each fixture, below a league's table."""
+    rows: list[list[object]] = []
+    names = competition.names
+    if competition.setup.form is Form.LEAGUE:
+        rows += [["Place", "Name", "Played", "Won", "Points", "Score difference"]]
+        rows += [*([place, names[seed], *figures] for place, seed, *figures in competition.table), []]
+    rows += [["Fixture", "Round", "Name", "Place", "Score", "Note"]]
+    for fixture in competition.fixtures:
+        if (met := fixture.meeting) is None:
+            rows += [[fixture.number, fixture.round, names[seed]] for seed in competition.playing(fixture)]
+            continue
+        for place, seed in enumerate(met.order):
+            score, note = met.scores[place] if met.scores else None, "walkover" if met.is_walkover else ""
+            place = 1 if met.is_shared else place + 1
+            rows.append([fixture.number, fixture.round, names[seed], place, score, note])
+    return spreadsheet(rows)

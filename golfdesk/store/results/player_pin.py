@@ -1,0 +1,33 @@
+"""A regular's own PIN, which is part of their profile."""
+
+import time
+from collections.abc import Callable
+
+from golfdesk.core.errors import Refusal
+from golfdesk.store.files import BadFile
+from golfdesk.store.results.profiles import Profiles
+from golfdesk.store.settings.pin import AnyPin
+
+
+class PlayerPin(AnyPin):
+    def __init__(self, profiles: Profiles, name: str, clock: Callable[[], float] = time.time) -> None:
+        super().__init__(clock)
+        self._profiles, self._name = profiles, name
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self._load())
+
+    def clear(self) -> None:
+        self._profiles.update(self._name, pin="")
+
+    def _load(self) -> bytes:
+        return profile.pin.encode() if (profile := self._profiles.of(self._name)) else b""
+
+    def _keep(self, text: bytes) -> None:
+        self._profiles.update(self._name, pin=text.decode())
+        if self._load() != text:
+            raise BadFile("The PIN", ["it cannot be saved just now"])
+
+    def _unreadable(self) -> Refusal:
+        return Refusal("that PIN cannot be read: ask staff to clear it")

@@ -1,0 +1,1 @@
+"""A second display, for onlookers. It only listens."""

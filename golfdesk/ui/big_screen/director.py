@@ -1,0 +1,112 @@
+"""Decides whether there is a big screen, and what it shows."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication, QScreen
+
+from golfdesk.core.competitions.competition import Competition
+from golfdesk.core.errors import Refusal
+from golfdesk.session.changes import Change, Renamed
+from golfdesk.session.session import Session
+from golfdesk.ui.big_screen.slides import CompetitionSlide, GameSlide
+from golfdesk.ui.big_screen.window import BigScreen
+from golfdesk.ui.home.poster_slide import PosterSlide
+from golfdesk.ui.kit.widgets.slide import Slide
+from golfdesk.ui.play.kind import Games, Occasion
+from golfdesk.ui.services.services import Services
+
+
+class Material(NamedTuple):
+    """What a shell has for the room."""
+
+    competition: Callable[[], Competition | None]
+    stills: Callable[[], list[Callable[[], Slide]]]
+    hides: Callable[[str], bool]  # a game with such a name in it is not shown
+
+
+def spare_display(services: Services) -> QScreen | None:
+    return next((each for each in QGuiApplication.screens() if each is not services.window.screen()), None)
+
+
+class Director(QObject):
+    def __init__(self, services: Services, games: Games, material: Material) -> None:
+        super().__init__(services.window)
+        self._services, self._games, self._material = services, games, material
+        self._is_wanted = False
+        self._session: Session | None = None
+        self._occasion: Occasion | None = None
+        self.window: BigScreen | None = None
+        qt = QGuiApplication.instance()
+        assert isinstance(qt, QGuiApplication)
+        for signal in (qt.screenAdded, qt.screenRemoved, qt.primaryScreenChanged):
+            signal.connect(self.look_for_display)
+        services.window.once_up(self._follow_the_window)
+
+    def set_wanted(self, is_wanted: bool) -> None:
+        self._is_wanted = is_wanted
+        self.look_for_display()
+
+    def look_for_display(self) -> None:
+        """The window is made afresh, since the system moves one whose display has gone onto the other."""
+        if self.window:
+            self.window.hang(None)
+            self.window.close()
+            self.window.deleteLater()
+            self.window = None
+        if display := self._is_wanted and spare_display(self._services):
+            self.window = BigScreen(self._between_games)
+            self.window.fill(display)
+            self._show()
+
+    def follow(self, session: Session | None, occasion: Occasion | None) -> None:
+        """The game at the table, or None between games."""
+        if session is not self._session:
+            if self._session:
+                self._session.unsubscribe(self._hear)
+            if session:
+                session.subscribe(self._hear)
+            self._session, self._occasion = session, occasion
+            self._show()
+
+    def show_news(self) -> None:
+        """A competition has changed."""
+        if self.window and not isinstance(self.window.slide, GameSlide):
+            self.window.start_round()
+
+    def _follow_the_window(self) -> None:
+        self._services.window.windowHandle().screenChanged.connect(self.look_for_display)
+
+    def _hear(self, change: Change) -> None:
+        if not self.window or not self._session:
+            return
+        is_up, goes_on = isinstance(self.window.slide, GameSlide), not self._session.game.state.finished
+        if isinstance(change, Renamed) or (is_up != self._may_show(self._session) and (is_up or goes_on)):
+            self._show()
+        elif is_up and goes_on:  # after its result was undone
+            self.window.hold()
+
+    def _may_show(self, session: Session) -> bool:
+        has_a_table = self._games.kind(session.game.start.kind).onlookers_table is not None
+        return has_a_table and not any(map(self._material.hides, session.game.state.scorecard().everyone))
+
+    def _show(self) -> None:
+        if self.window and self._session and self._may_show(self._session):
+            kind = self._games.kind(self._session.game.start.kind)
+            self.window.hang(GameSlide(self._services, kind, self._session, self._occasion))
+        elif self.window:
+            self.window.start_round()
+
+    def _between_games(self, turn: int) -> Slide:
+        """A competition has every other turn."""
+        stills = self._material.stills()
+        with suppress(Refusal):
+            if competition := self._material.competition():
+                turn, is_others_turn = divmod(turn, 2)
+                if not (is_others_turn and stills):
+                    return CompetitionSlide(competition)
+        if stills:
+            return stills[turn % len(stills)]()
+        return PosterSlide(self._services.pictures, self._games[self._games.published()[0]])

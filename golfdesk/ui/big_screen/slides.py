@@ -1,0 +1,84 @@
+"""A game, and a competition, for the room."""
+
+from golfdesk.core.competitions.competition import Competition
+from golfdesk.core.game import GameState
+from golfdesk.session.session import Session
+from golfdesk.ui.big_screen.standings import Standings
+from golfdesk.ui.competitions.chart import Chart
+from golfdesk.ui.competitions.words import standing
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import RIGHT
+from golfdesk.ui.kit.widgets import Column, Row, Text
+from golfdesk.ui.kit.widgets.slide import Slide
+from golfdesk.ui.play.kind import Kind, Occasion
+from golfdesk.ui.play.podium import Podium
+from golfdesk.ui.services.services import Services
+from golfdesk.ui.services.sound import Sounds
+
+_LAST_LOOK = 10_000  # milliseconds
+
+
+class GameSlide(Slide):
+    """Its table is an onlooker's, which has no sources of moves and is shown no hidden card."""
+
+    MILLISECONDS = 0  # it stays while the game goes on
+
+    def __init__(self, services: Services, kind: Kind, session: Session, occasion: Occasion | None) -> None:
+        assert kind.onlookers_table
+        silent = services._replace(sounds=Sounds(services.settings))  # since these are never loaded
+        self.table, self.standings = kind.onlookers_table(silent, session), Standings()
+        self.table.fill_a_room()
+        self.title, self._subtitle = Text(size=40, bold=True), Text(size=26, colour=theme.QUIET)
+        event = Column(gap=0)
+        if occasion:
+            event.add(
+                Text(occasion.name, 24, theme.ACCENT, bold=True, align=RIGHT),
+                Text(occasion.stage, 19, theme.QUIET, align=RIGHT),
+            )
+        header = Row(self.title, (self._subtitle, 1), event, gap=18, padding=10)
+        self._ceremony = Column()
+        self._ceremony.hide()
+        floor = Row((self.table, 39), (self._ceremony, 39), (self.standings, 11))
+        super().__init__(header, (floor, 1), gap=0, padding=6)
+        self.table.shown.connect(self._show)
+        self.table.came_to_rest.connect(self._end_if_over)
+
+    def begin(self) -> None:
+        self.table.start()
+
+    def stop(self) -> None:
+        self.table.stop()
+
+    def _show(self, state: GameState) -> None:
+        title, subtitle = self.table.heading(state)
+        self.title.setText(state.result().headline if state.finished else title)
+        self._subtitle.setText(state.result().reason if state.finished else subtitle)
+        self.standings.show_card(state.scorecard())
+        if not state.finished:
+            self._ceremony.hide()
+            self.table.show()
+
+    def _end_if_over(self) -> None:
+        if (state := self.table.game.state).finished:
+            result = state.result()
+            self._ceremony.clear()
+            self._ceremony.add(
+                (
+                    Podium(
+                        state.leg_cards()[-1], result.ranking, result.places, celebrated=result.celebrated
+                    ),
+                    1,
+                )
+            )
+            self.table.hide()
+            self._ceremony.show()
+            self.ending.emit(_LAST_LOOK)
+
+
+class CompetitionSlide(Slide):
+    MILLISECONDS = 20_000
+
+    def __init__(self, competition: Competition) -> None:
+        self.news = Text(standing(competition), 34, theme.ACCENT, bold=True, align=RIGHT)
+        header = Row(Text(competition.setup.name, 44, bold=True), (self.news, 1), gap=24)
+        super().__init__(header, (Chart(competition), 1), padding=10)

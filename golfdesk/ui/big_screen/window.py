@@ -1,0 +1,80 @@
+"""The window on the second display."""
+
+import random
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
+from PySide6.QtWidgets import QWidget
+
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.shield import Shielded
+from golfdesk.ui.kit.widgets import discard
+from golfdesk.ui.kit.widgets.slide import Slide
+
+_SLACK = 14  # pixels at zoom 1 that a still may stand from the middle, so that it does not burn in
+
+
+class BigScreen(Shielded, QWidget):
+    """It shows one slide, and asks for the next when that has had its time."""
+
+    def __init__(self, between_games: Callable[[int], Slide]) -> None:
+        flags = Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowDoesNotAcceptFocus
+        super().__init__(None, Qt.WindowType.Window | flags)
+        self._between_games, self._turn, self._shift = between_games, 0, 0.0
+        self.slide: Slide | None = None
+        self.setWindowTitle("golfdesk: big screen")
+        self.setPalette(theme.palette())
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self._next = QTimer(self, singleShot=True)
+        self._next.timeout.connect(self.next_slide)
+
+    def fill(self, display: QScreen) -> None:
+        self.setScreen(display)
+        self.setGeometry(display.geometry())  # with no window manager, nothing else would
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
+
+    def start_round(self) -> None:
+        """Of the slides between games."""
+        self._turn = 0
+        self.next_slide()
+
+    def next_slide(self) -> None:
+        self._turn += 1
+        self._next.start(Slide.MILLISECONDS)  # first, so that a slide which fails cannot stop the rest
+        self.hang(self._between_games(self._turn - 1))
+
+    def hang(self, slide: Slide | None) -> None:
+        self._next.stop()
+        if self.slide:
+            self.slide.stop()
+            discard(self.slide)
+        self.slide, self._shift = slide, random.uniform(-1, 1)
+        if slide:
+            slide.setParent(self)
+            slide.ending.connect(self._next.start)
+            self._arrange()
+            slide.show()
+            if slide.MILLISECONDS:
+                self._next.start(slide.MILLISECONDS)
+            slide.begin()
+
+    def hold(self) -> None:
+        """The slide that was about to end has more to show."""
+        self._next.stop()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.slide is None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFont(theme.body_font(self.size()))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        if self.slide:
+            slack = round(_SLACK * theme.zoom(self)) * bool(self.slide.MILLISECONDS)
+            place = self.rect().adjusted(slack, slack, -slack, -slack)
+            self.slide.setGeometry(place.translated(QPoint(slack, slack) * self._shift))

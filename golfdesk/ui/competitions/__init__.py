@@ -1,0 +1,1 @@
+"""Knockouts and leagues: setting one up, running it and drawing it."""

@@ -1,0 +1,37 @@
+"""A knockout's bracket or a league's table, drawn to fill whatever room it has."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from golfdesk.core.competitions.competition import Competition, Form
+from golfdesk.ui.competitions.bracket import draw_bracket
+from golfdesk.ui.competitions.league_table import draw_table
+from golfdesk.ui.kit.paint import (
+    painter_on,
+)
+from golfdesk.ui.kit.shield import Shielded
+
+
+class Chart(Shielded, QWidget):
+    def __init__(self, competition: Competition) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.show_competition(competition)
+
+    def show_competition(self, competition: Competition) -> None:
+        self.competition, names = competition, competition.names
+        self.setAccessibleName("The table" if competition.setup.form is Form.LEAGUE else "The bracket")
+        if competition.setup.form is Form.LEAGUE:
+            self.setAccessibleDescription(
+                ". ".join(f"{each.place}, {names[each.seed]}, {each.points}" for each in competition.table)
+            )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            draw_chart(painter, QRectF(self.rect()), self.competition)
+
+
+def draw_chart(painter: QPainter, room: QRectF, competition: Competition) -> None:
+    (draw_table if competition.setup.form is Form.LEAGUE else draw_bracket)(painter, room, competition)

@@ -1,0 +1,51 @@
+"""A venue's logo."""
+
+from base64 import b64encode
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from golfdesk.store.files import BadFile, read_bytes
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.paint import painter_on, png_of
+from golfdesk.ui.kit.shield import Shielded
+
+MOST_MEGABYTES, MOST_PIXELS = 5, 4000  # the second, each way
+_KEPT = QSize(800, 500)
+
+
+def read_logo(path: Path) -> str:
+    """As the venue's settings keep it."""
+    file = QBuffer()
+    file.setData(read_bytes(path, MOST_MEGABYTES))
+    size = (reader := QImageReader(file)).size()
+    if max(size.width(), size.height()) > MOST_PIXELS:
+        raise BadFile(
+            path, [f"it is {size.width():,} by {size.height():,} pixels, and the most is {MOST_PIXELS:,}"]
+        )
+    if (image := reader.read()).isNull():
+        raise BadFile(path, ["it is not a picture that golfdesk can read; save it as a PNG"])
+    fitted = size.boundedTo(size.scaled(_KEPT, Qt.AspectRatioMode.KeepAspectRatio)).expandedTo(QSize(1, 1))
+    return b64encode(png_of(image.scaled(fitted, mode=Qt.TransformationMode.SmoothTransformation))).decode()
+
+
+class Logo(Shielded, QWidget):
+    def __init__(self, logo: str) -> None:
+        super().__init__()
+        self.image = QImage.fromData(QByteArray.fromBase64(logo.encode()))
+        self.setAccessibleName("The venue's logo")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 130) * theme.zoom(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        place = QRectF(
+            QRect(QPoint(), self.image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        )
+        place.moveCenter(QRectF(self.rect()).center())
+        with painter_on(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(place, self.image)

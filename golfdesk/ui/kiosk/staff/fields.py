@@ -1,0 +1,73 @@
+"""Controls that each show and change one of the venue's settings."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, timedelta
+from functools import partial
+from typing import Any
+
+from golfdesk.core.errors import BadSetup
+from golfdesk.core.names import is_one_line
+from golfdesk.ui.kiosk.staff.services import StaffServices
+from golfdesk.ui.kit.paint import CENTRE
+from golfdesk.ui.kit.widgets import Button, Column, Row, Switch, Text
+from golfdesk.ui.kit.widgets.inputs import Choice
+from golfdesk.ui.kit.widgets.sheet import Sheet
+from golfdesk.ui.services.ask import ask_text
+
+LONGEST_LINE = 80
+
+
+def ask_line(staff: StaffServices, title: str, text: str, keep: Callable[[str], None]) -> None:
+    def accept(line: str) -> None:
+        if len(line) > LONGEST_LINE or not is_one_line(line):
+            raise BadSetup(f"it must be one line of at most {LONGEST_LINE} characters")
+        keep(line)
+
+    ask_text(staff.services, title, accept, text=text)
+
+
+class Fields:
+    def __init__(self, staff: StaffServices, changed: Callable[[], None]) -> None:
+        self._staff, self._changed = staff, changed
+
+    def get(self, key: str) -> Any:
+        return getattr(self._staff.offer.venue.current, key)
+
+    def set(self, key: str, value: object) -> None:
+        self._staff.offer.venue.update(**{key: value})
+        self._changed()
+
+    def switch(self, key: str, label: str, detail: str = "") -> Switch:
+        return Switch(label, self.get(key), lambda on: self._staff.offer.venue.update(**{key: on}), detail)
+
+    def line(self, key: str, label: str, empty: str) -> Button:
+        ask = partial(ask_line, self._staff, label, self.get(key), partial(self.set, key))
+        return Button(label, ask, detail=self.get(key) or empty, height=60)
+
+    def choice(self, key: str, label: str, values: Sequence[Any], describe: Callable[[Any], str]) -> Column:
+        choice = Choice(describe, lambda value: self._staff.offer.venue.update(**{key: value}), label)
+        choice.offer(values, self.get(key))
+        return Column(Text(label, bold=True), choice, gap=5)
+
+    def course(self, key: str, label: str) -> Button:
+        def ask() -> None:
+            sheet = Sheet(label)
+            sheet.add(*(sheet.button(name, partial(self.set, key, name)) for name in names))
+            self._staff.services.window.open_sheet(sheet)
+
+        names = [course.name for course in self._staff.offer.courses().courses]
+        return Button(label, ask, detail=self.get(key) or names[0], height=60)
+
+    def night(self, key: str, label: str, allowed: Callable[[date], bool]) -> Column:
+        night = date.fromisoformat(self.get(key))
+
+        def step(days: int, words: str, icon: str) -> Button:
+            then = night + timedelta(days)
+            button = Button(f"{label}: {words}", partial(self.set, key, str(then)), icon=icon, icon_only=True)
+            button.setEnabled(allowed(then))
+            return button
+
+        shown = Text(f"{night:%a} {night.day} {night:%b %Y}", 18, bold=True, align=CENTRE)
+        earlier = step(-7, "a week earlier", "first"), step(-1, "a day earlier", "back")
+        later = step(1, "a day later", "next"), step(7, "a week later", "last")
+        return Column(Text(label, bold=True), Row(*earlier, (shown, 1), *later, gap=6), gap=5)

@@ -1,0 +1,62 @@
+"""The rounds that wait for staff's word."""
+
+from functools import partial
+
+from golfdesk.core.errors import Refusal
+from golfdesk.core.words import against_par, caption, sentence
+from golfdesk.store.results.leaderboards import Round
+from golfdesk.store.results.prizes import Prize
+from golfdesk.ui.kiosk.staff.services import StaffServices
+from golfdesk.ui.kit import theme
+from golfdesk.ui.kit.taps import Tap
+from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph, Row
+from golfdesk.ui.kit.widgets.pager import Bookmark, Pager, slices_of
+from golfdesk.ui.results import words
+from golfdesk.ui.results.game_page import GamePage
+
+_ABOUT = (
+    "A tapped-in round that is too good to be likely stays off the leaderboards until you pass it. "
+    "A round counts for the prize only once you mark it as witnessed."
+)
+
+
+class RoundsPage(Page):
+    def __init__(self, staff: StaffServices) -> None:
+        super().__init__("Rounds to check", staff.services.navigator.back)
+        self._staff, self._results, self._bookmark = staff, staff.services.results(), Bookmark()
+
+    def arrive(self) -> None:
+        prize, self._held = Prize.of(self._staff.offer.venue.current), self._results.held()
+        entered = self._results.for_prize(prize) if prize else []
+        self._unwitnessed = [each for each, is_witnessed in entered if not is_witnessed]
+        rounds = slices_of(list(dict.fromkeys([*self._held, *self._unwitnessed])))
+        pager = Pager(rounds, self._row, self._bookmark, empty="None is waiting.", row_height=72)
+        self.fill(Column(Paragraph(_ABOUT, colour=theme.QUIET), (pager, 1), gap=14, padding=14))
+
+    def _row(self, played: Round) -> Row:
+        title = caption(played.name, str(played.total), against_par(played.to_par))
+        row = Row(
+            (Button(title, partial(self._open, played), detail=words.moment(played.ended), height=60), 1)
+        )
+        verdicts = {"Refuse": (False, False), "Pass": (True, False)} if played in self._held else {}
+        for label, verdict in (
+            verdicts | ({"Witnessed": (True, True)} if played in self._unwitnessed else {})
+        ).items():
+            row.add(button := Button(label, partial(self._decide, played, *verdict), height=60))
+            Tap.COSTLY.mark(button)  # the next round's takes its place
+        return row
+
+    def _open(self, played: Round) -> None:
+        if game := self._results.game(played.game):
+            self._staff.services.navigator.push(
+                GamePage(self._staff.services, self._staff.games, game, played)
+            )
+
+    def _decide(self, played: Round, passes: bool, is_witnessed: bool) -> None:
+        try:
+            self._staff.amendments.vouch_for(
+                played.game, played.leg, played.seat, passes=passes, is_witnessed=is_witnessed
+            )
+        except Refusal as refusal:
+            self._staff.services.window.explain("That could not be done", sentence(refusal))
+        self.arrive()

@@ -1,0 +1,98 @@
+"""The second display. The one display that tests have stands in for it."""
+
+import random
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from golfdesk.ui.big_screen.slides import CompetitionSlide, GameSlide
+from golfdesk.ui.darts.scene.turn_items import DartSlot
+from golfdesk.ui.play.podium import Podium
+from golfdesk.ui.results.slides import LeaderboardSlide
+from tests import card_support
+from tests.support import competition
+
+
+@pytest.fixture
+def plug(monkeypatch, qapp):
+    def plug(is_in):
+        display = QApplication.primaryScreen()
+        monkeypatch.setattr(
+            "golfdesk.ui.big_screen.director.spare_display", lambda _: display if is_in else None
+        )
+        (qapp.screenAdded if is_in else qapp.screenRemoved).emit(display)
+
+    plug(True)
+    return plug
+
+
+@pytest.fixture
+def room(pub, plug):
+    pub.unlock()
+    pub.press("Big screen")
+    pub.window.raise_()
+    return lambda: pub.app.director.window.slide
+
+
+def settle(slide):
+    while slide.table.playback.running:
+        slide.repaint()
+        slide.table.playback.next_beat()
+
+
+def test_it_follows_a_fixture_with_no_controls_then_shows_the_bracket_and_the_leaders(pub, room):
+    pub.app.begin(competition(["Anna", "Ben", "Carla"]), confirm=False)
+    assert room().news.text() == "Up next: Ben v Carla"
+    pub.press("Play")
+    pub.think()
+    assert {type(each) for each in room().findChildren(QAbstractButton) if each.isVisible()} == {DartSlot}
+    pub.throw("miss", "T6", "miss", "miss", "T6")
+    settle(room())
+    assert (room().title.text(), room().findChild(Podium).isVisible()) == ("Ben wins", True)
+    pub.press("Back to Cup")
+    assert (type(room()), room().news.text()) == (CompetitionSlide, "Up next: Anna v Ben")
+    pub.app.director.window.next_slide()
+    assert isinstance(room(), LeaderboardSlide)
+
+
+def test_it_can_be_unplugged_and_plugged_in_again_in_mid_roll(pub, room, plug):
+    pub.begin("Anna", "Ben")
+    pub.tap("S20")
+    plug(False)
+    assert pub.app.director.window is None
+    pub.settle()
+    pub.throw("S3", "S6")
+    plug(True)
+    assert room().standings.card == pub.card
+    assert pub.moves == ["S20", "S3", "S6"]
+
+
+def test_it_never_moves_for_the_computer_or_shows_a_hidden_name(pub, room):
+    pub.begin("Anna", "Wanker")
+    assert not isinstance(room(), GameSlide)
+    pub.screen.session.rename("Wanker", "Ben")
+    assert room().table.sources == []
+    pub.screen.session.rename("Ben", "Shit")
+    assert not isinstance(room(), GameSlide)
+
+
+@pytest.mark.parametrize("size", [4, 6])
+def test_it_shows_only_the_cards_that_everyone_has_seen(pub, room, size):
+    game = card_support.start(3, size, holes=1)
+    list(card_support.play_out(game, random.Random(2)))
+    steps, game.cursor = game.steps.copy(), 1
+    pub.app.begin(game, confirm=False)
+    stage, seen = room().table.view.stage, set()
+    for step in steps[1:-1]:
+        pub.screen.session.submit(step.move)
+        match = game.state
+        public = {slot.card for grid in match.grids for slot in grid if slot.face_up} | set(match.discards)
+        seen |= public | ({match.held.card} if match.held and size == 6 else set())
+        while room().table.playback.running:
+            assert set(filter(None, stage.cards.values())) <= seen
+            room().table.playback.next_beat()
+        words = " ".join(label.text() for label in room().findChildren(QLabel))
+        hidden = {slot.card for grid in match.grids for slot in grid} - seen
+        assert not [card for card in hidden if str(card) in words.split()]
+        assert set(filter(None, stage.cards.values())) <= seen
+    assert len(seen) > 3

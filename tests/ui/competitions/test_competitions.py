@@ -1,0 +1,97 @@
+"""Setting one up and running it, by touch."""
+
+import pytest
+
+from golfdesk.ui.darts.table import DartsTable
+from tests.support import competition
+
+TWELVE = ["Anna", "Ben", "Carla", "Dev", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lee"]
+
+
+def play_next(desk):
+    """Whoever throws second is better."""
+    desk.click_at(desk.place_of("Play"))
+    desk.think()
+    assert isinstance(desk.table, DartsTable)
+    while not (match := desk.game.state).finished:
+        is_better = match.up.name == match.names[1] and match.hole_index == 0
+        desk.type("t6\n" if is_better else "end\n")
+        desk.settle()
+    desk.click_at(desk.place_of(next(each for each in desk.labels() if each.startswith("Back to"))))
+
+
+def test_staff_draw_a_knockout_of_twelve_and_it_runs_to_a_winner(pub, switch_on):
+    pub.unlock()
+    pub.press("Competitions", "New competition", "Add names")
+    pub.type("\n".join([*TWELVE, "", ""]))
+    assert "11 games in 4 rounds." in pub.words()
+    pub.press("Make the draw")
+    assert "Manage" not in pub.labels()
+    name = pub.screen.title.text()
+    play_next(pub)
+    pub.press("Back", "Golf Darts", "Start game", "Miss", "Home")
+    again = switch_on()
+    again.press("Tap to play", name)
+    for _ in range(10):
+        play_next(again)
+    assert [line for line in again.words() if line.removesuffix(" wins!") in TWELVE]
+    assert len(again.app.results().games(0, 99)) == 11
+
+
+def test_a_fixture_goes_on_after_a_restart_and_still_enters_its_result(pub, switch_on):
+    pub.app.begin(competition(TWELVE[:2]), confirm=False)
+    pub.press("Play")
+    pub.think()
+    pub.throw("T6")
+    again = switch_on()
+    again.press("Home", "Cup", "Carry on")
+    again.throw("miss", "miss", "miss", "miss", "miss", "miss")
+    again.press("Back to Cup")
+    assert "Anna wins!" in again.words()
+
+
+def test_handicaps_and_teams_reach_the_fixture(desk):
+    desk.press("Competitions", "New competition", "Add names")
+    desk.type("Anna\nBen\nCarla\n\n")
+    for label in ("2s", "Handicaps", "Random draw"):
+        desk.button(label).click()
+    assert "Teams of 2 need 1 more name." in desk.words()
+    desk.press("Add names")
+    desk.type("Dev\n\n")
+    desk.press("Make the draw", "Play")
+    desk.think()
+    assert desk.game.state.names == ["Anna & Ben", "Carla & Dev"]
+    assert desk.game.state.setup.handicap
+
+
+def test_a_walkover_a_result_put_right_a_replacement_and_a_withdrawal(desk):
+    desk.app.begin(competition(TWELVE[:4]), confirm=False)
+    desk.press("Manage", "Give a walkover", "Anna v Dev", "Dev")
+    desk.press("Manage", "Enter a result", "Ben v Carla", "Carla")
+    desk.type("9-11\n")
+    assert any("is not 2 whole numbers" in line for line in desk.words())
+    desk.key("Ctrl+A")
+    desk.type("9 11\n")
+    assert "Dev v Carla" in desk.words()
+    desk.press("Manage", "Enter a result", "Anna v Dev", "Anna")
+    desk.type("\n")
+    desk.press("Manage", "Replace someone", "Carla")
+    desk.type("Eve\n")
+    assert "Anna v Eve" in desk.words()
+    desk.press("Manage", "Withdraw someone", "Anna")
+    assert "Eve wins!" in desk.words()
+    desk.press("Undo")
+    assert "Anna v Eve" in desk.words()
+
+
+@pytest.mark.parametrize(
+    ("label", "start"), [("A picture", b"\x89PNG"), ("A spreadsheet", b"\xef\xbb\xbfFixture")]
+)
+def test_staff_export_to_a_stick(pub, monkeypatch, tmp_path, label, start):
+    (stick := tmp_path / "stick").mkdir()
+    monkeypatch.setattr("golfdesk.ui.kiosk.staff.drives.drives", lambda: {stick: "STICK"})
+    pub.app.begin(competition(TWELVE, name="../Cup"), confirm=False)
+    pub.unlock()
+    pub.press("Competitions", "../Cup", "Manage", "Export", label)
+    [file] = stick.iterdir()
+    assert file.read_bytes().startswith(start)

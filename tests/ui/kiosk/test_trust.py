@@ -1,0 +1,154 @@
+"""What one customer cannot do to another."""
+
+import pytest
+
+from golfdesk.core.cards.house import Rules
+from golfdesk.core.cards.scorepad import Entry, Setup, new_pad
+from golfdesk.core.errors import IllegalMove
+from golfdesk.store.database.saved_games import SavedGame
+from golfdesk.ui.results.words import headline
+from scripts.bench.promises import Promises
+
+BEN_WINS = ("miss", "miss", "T6", "miss", "T6")
+
+
+def results(pub):
+    return [headline(game.outcome) for game in pub.app.results().games(0, 9)]
+
+
+def leaders(pub):
+    pub.app.show_results()
+    return [label for label in pub.labels() if label[0].isdigit()]
+
+
+def seen(pub):
+    return str([pub.words(), [(each.label, each.detail) for each in pub.buttons()]])
+
+
+@pytest.fixture
+def won(pub):
+    pub.begin("Anna", "Ben", holes=1)
+    pub.throw(*BEN_WINS)
+    return pub
+
+
+def test_a_result_that_is_reopened_and_abandoned_stands(won, switch_on):
+    won.press("Undo last move", "Menu")
+    assert {"Drop a player", "Finish after this hole", "Put a name right"}.isdisjoint(won.labels())
+    won.press("Close", "Undo")
+    assert not won.button("Undo").isEnabled()
+    assert "Ben wins" in switch_on().words()
+    won.press("Home")
+    assert "Saved games" not in won.labels()
+    assert (results(won), leaders(won)) == (["Ben won"], ["1. Ben, 2", "2. Anna, 3"])
+
+
+def test_a_last_dart_that_was_tapped_wrongly_can_be_put_right(won):
+    won.press("Undo last move")
+    won.throw("miss", "miss", "T6")
+    assert results(won) == ["Anna won"]
+
+
+def test_on_a_full_scorepad_only_the_last_score_can_change(pub):
+    pub.app.begin(new_pad(Setup(("Anna", "Ben"), Rules(6), 1)), confirm=False)
+    session = pub.screen.session
+    for name, total in (("Anna", 5), ("Ben", 9)):
+        session.submit(Entry(0, name, total))
+    for _ in range(2):
+        with pytest.raises(IllegalMove, match="has been won"):
+            session.submit(Entry(0, "Anna", 50))
+        if session.can_undo:
+            session.undo()
+    session.submit(Entry(0, "Ben", 4))
+    assert results(pub) == ["Ben won"]
+
+
+def test_undo_and_correcting_stop_where_a_game_was_put_aside(pub):
+    pub.begin("Anna", "Ben")
+    pub.throw("S20", "S3")
+    pub.press("Home", "Continue")
+    assert not pub.button("Undo").isEnabled()
+    pub.table.choose_for_correction(0)
+    pub.throw("miss")
+    assert pub.moves == ["S20", "S3", "miss"]
+    pub.key("Ctrl+Z")
+    pub.key("Ctrl+Z")
+    assert pub.moves == ["S20", "S3"]
+
+
+def test_the_random_input_run_would_notice_a_broken_promise(won):
+    promises, finished = Promises(won.app.database), won.app.session.saved_as
+    won.begin("Carla", "Dev", moves=["S20", "S3"])
+    assert promises.broken(None) == []
+    won.app.session._floor = 0
+    won.app.session.undo()
+    assert promises.broken(won.app.session.saved_as) == ["a game that was put aside lost a move"]
+    won.app.saved_games.delete(SavedGame(finished))
+    assert {"a result changed", "a game vanished"} <= set(promises.broken(None))
+
+
+def test_a_round_alone_is_practice(pub):
+    pub.begin("Anna", holes=1)
+    pub.throw("miss", "T6")
+    assert any("is practice" in line for line in pub.words())
+    assert leaders(pub) == []
+
+
+@pytest.mark.parametrize(
+    ("verdict", "board"), [("Pass", ["1. Anna, 1", "2. Ben, 2"]), ("Refuse", ["1. Ben, 2"])]
+)
+def test_a_round_too_good_to_be_likely_waits_for_staff(pub, verdict, board):
+    pub.begin("Anna", "Ben", holes=1)
+    pub.throw("T6", "miss", "T6")
+    assert any("once staff have passed it" in line for line in pub.words())
+    assert leaders(pub) == ["1. Ben, 2"]
+    pub.unlock()
+    assert pub.button("Rounds to check").detail == "1 waiting"
+    pub.press("Rounds to check", verdict)
+    assert "None is waiting." in pub.words()
+    assert leaders(pub) == board
+
+
+def test_a_regulars_pin_guards_their_name_until_staff_clear_it(won):
+    def start_as_anna():
+        won.app.show_home()
+        won.press("Golf Darts", "Anna", "Start game")
+
+    won.press("Leaderboard", "Players", "Anna", "Set a PIN", *"1357", "OK", *"1357", "OK", "OK")
+    assert b"1357" not in won.app.profiles().of("Anna").pin.encode()
+    start_as_anna()
+    won.press(*"1357", "OK")
+    assert won.game.state.names[0] == "Anna"
+    won.press("Home", "Continue")
+    assert won.screen.title.text() == "Anna"
+    won.begin("Carla", "Dev")
+    won.press("Menu", "Put a name right", "Dev")
+    won.type("ANNA\n")
+    won.press(*[*"1111", "OK"] * 3, *"1357", "OK")
+    assert any(line.startswith("Too many wrong tries") for line in won.words())
+    won.unlock()
+    won.press("Players and scores", "Players", "Anna", "Clear PIN", "OK")
+    start_as_anna()
+    assert won.game.state.names[0] == "Anna"
+
+
+def test_a_rude_name_is_hidden_from_the_start_and_staff_can_delete_it_and_its_game(pub):
+    pub.begin("Big W4nker", "Anna", moves=["S20"])
+    for labels in (["Home"], ["Saved games"], ["Close", "Golf Darts"]):
+        pub.press(*labels)
+        assert "W4nker" not in seen(pub)
+    pub.unlock()
+    pub.press("Names and saved games", "Delete Big W4nker", "Delete", "Saved games")
+    assert "Player 1, Anna" in pub.words()
+    pub.press("Delete Player 1, Anna", "Delete")
+    assert pub.app.saved_games.unfinished() == []
+
+
+def test_new_names_can_be_made_to_wait_for_approval(won):
+    won.unlock()
+    won.press("Names and saved games", "New names wait for approval")
+    won.begin("Carla", "Ben", holes=1, moves=BEN_WINS)
+    assert leaders(won) == ["1. Ben, 2", "2. Anna, 3"]
+    won.unlock()
+    won.press("Names and saved games", "Approve Carla")
+    assert "2. Carla, 3" in leaders(won)

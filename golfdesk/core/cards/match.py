@@ -66,6 +66,7 @@ class Slot:
     card: Card
     face_up: bool = False
     origin: Origin = Origin.DEALT
+    from_reshuffle: bool = False  # drawn since the latest one
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Match:
     grids: tuple[tuple[Slot, ...], ...] = ()
     stock: tuple[Card, ...] = ()  # top first
     discards: tuple[Card, ...] = ()  # top last
+    reshuffled: tuple[Card, ...] = ()  # sorted: what went into the latest reshuffle, until it is discarded
     held: Slot | None = None
     turn: int = 0
     turns_taken: int = 0  # in this hole, by everyone

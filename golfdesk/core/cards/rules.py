@@ -69,14 +69,13 @@ def _make(match: Match, move: Move) -> Match:
         case Deal(pack):
             return _deal(match, pack)
         case Shuffle(stock):
-            _check_cards(stock, match.discards[:-1], "the new stock")
-            return replace(match, stock=stock, discards=match.discards[-1:], phase=Phase.CHOOSING)
+            return _shuffle(match, stock)
         case Flip(places):
             return _flip(match, places)
         case Look():
             return _look(match)
         case Draw():
-            held = Slot(match.stock[0], not match.rules.face_down_game, Origin.DRAWN)
+            held = Slot(match.stock[0], not match.rules.face_down_game, Origin.DRAWN, bool(match.reshuffled))
             return replace(match, held=held, stock=match.stock[1:], phase=Phase.HOLDING)
         case Take():
             held = Slot(match.discards[-1], True, Origin.TAKEN)
@@ -107,9 +106,22 @@ def _deal(match: Match, pack: tuple[Card, ...]) -> Match:
         grids=tuple(tuple(map(Slot, pack[start : start + size])) for start in range(0, dealt, size)),
         discards=(pack[dealt],),
         stock=pack[dealt + 1 :],
+        reshuffled=(),
         turn=len(match.scores) % seats,
         turns_taken=0,
         ender=None,
+    )
+
+
+def _shuffle(match: Match, stock: tuple[Card, ...]) -> Match:
+    _check_cards(stock, match.discards[:-1], "the new stock")
+    return replace(
+        match,
+        phase=Phase.CHOOSING,
+        grids=tuple(tuple(replace(slot, from_reshuffle=False) for slot in grid) for grid in match.grids),
+        discards=match.discards[-1:],
+        stock=stock,
+        reshuffled=tuple(sorted(stock)),
     )
 
 
@@ -132,16 +144,15 @@ def _look(match: Match) -> Match:
 def _swap(match: Match, place: int) -> Match:
     assert match.held
     _check_places([place], match.rules)
-    thrown_out = match.grids[match.turn][place].card
     swapped = _put(match, {place: replace(match.held, face_up=not match.rules.face_down_game)})
-    return replace(swapped, held=None, discards=(*match.discards, thrown_out))
+    return _throw(swapped, match.grids[match.turn][place])
 
 
 def _discard(match: Match, turn_up: int | None) -> Match:
     assert match.held
     if match.held.origin is Origin.TAKEN:
         raise IllegalMove("a card taken from the discard pile must be swapped in")
-    thrown = replace(match, held=None, discards=(*match.discards, match.held.card))
+    thrown = _throw(match, match.held)
     if turn_up is None:
         return thrown
     if not match.rules.turn_up:
@@ -150,6 +161,13 @@ def _discard(match: Match, turn_up: int | None) -> Match:
     if match.grids[match.turn][turn_up].face_up:
         raise IllegalMove(f"the card in place {turn_up + 1} is already face up")
     return _turn_up(thrown, [turn_up])
+
+
+def _throw(match: Match, slot: Slot) -> Match:
+    reshuffled = list(match.reshuffled)
+    if slot.from_reshuffle:
+        reshuffled.remove(slot.card)
+    return replace(match, held=None, discards=(*match.discards, slot.card), reshuffled=tuple(reshuffled))
 
 
 def _knock(match: Match) -> Match:

@@ -1,6 +1,7 @@
 """What can be known from one seat. The table and the computer players get this, and never the match."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -18,6 +19,7 @@ class Spot:
     card: Card | None  # None unless this seat has seen it
     face_up: bool
     origin: Origin
+    from_reshuffle: bool = False  # drawn since the latest one
 
     @property
     def rank(self) -> str | None:
@@ -41,6 +43,7 @@ class View:
     grids: tuple[tuple[Spot, ...], ...]
     stock: int  # how many cards
     discards: tuple[Card, ...]  # top last
+    reshuffled: tuple[Card, ...]  # sorted: what went into the latest reshuffle, until it is discarded
     held: Spot | None
 
     @property
@@ -61,9 +64,20 @@ class View:
     def unseen(self) -> Counter[str]:
         """How many cards of each rank this seat cannot place."""
         whole = pack(self.rules.decks_for(len(self.players)), jokers=self.rules.has_jokers)
-        spots = [spot for grid in self.grids for spot in grid] + ([self.held] if self.held else [])
-        placed = [*self.discards, *(spot.card for spot in spots if spot.card)]
-        return Counter([card.rank for card in whole]) - Counter([card.rank for card in placed])
+        return _ranks(whole) - _ranks([*self.discards, *(spot.card for spot in self._spots)])
+
+    @property
+    def drawable(self) -> Counter[str]:
+        """Those of the unseen that may be in the stock, which is all of them until a reshuffle."""
+        if not self.reshuffled:
+            return self.unseen
+        return _ranks(self.reshuffled) - _ranks(spot.card for spot in self._spots if spot.from_reshuffle)
+
+    @property
+    def rivals(self) -> list[int]:
+        """The other seats, in the order that they play after this one."""
+        assert self.seat is not None, "an onlooker has no rivals"
+        return [*range(self.seat + 1, len(self.players)), *range(self.seat)]
 
     @property
     def moves(self) -> list[Play]:
@@ -88,13 +102,18 @@ class View:
         """The score of a grid's face-up cards."""
         return score([spot.rank if spot.face_up else None for spot in self.grids[seat]], self.rules)
 
+    @property
+    def _spots(self) -> list[Spot]:
+        return [spot for grid in self.grids for spot in grid] + ([self.held] if self.held else [])
+
 
 def view_of(match: Match, seat: int | None, *, remembers: bool = True) -> View:
     """With `remembers` off, a face-down card in a grid is unknown even to a seat that once saw it."""
 
     def spot(slot: Slot, owner: int, in_mind: bool) -> Spot:
         seen = slot.origin is Origin.TAKEN or (owner == seat and slot.origin is not Origin.DEALT)
-        return Spot(slot.card if slot.face_up or (seen and in_mind) else None, slot.face_up, slot.origin)
+        card = slot.card if slot.face_up or (seen and in_mind) else None
+        return Spot(card, slot.face_up, slot.origin, slot.from_reshuffle)
 
     return View(
         seat=seat,
@@ -114,6 +133,7 @@ def view_of(match: Match, seat: int | None, *, remembers: bool = True) -> View:
         ),
         stock=len(match.stock),
         discards=match.discards,
+        reshuffled=match.reshuffled,
         held=spot(match.held, match.turn, in_mind=True) if match.held else None,
     )
 
@@ -121,3 +141,7 @@ def view_of(match: Match, seat: int | None, *, remembers: bool = True) -> View:
 def on_show(match: Match) -> View:
     """What anyone who glances at the table sees."""
     return view_of(match, None, remembers=False)
+
+
+def _ranks(cards: Iterable[Card | None]) -> Counter[str]:
+    return Counter([card.rank for card in cards if card])

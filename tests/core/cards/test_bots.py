@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from itertools import cycle
 from statistics import fmean
 
 import numpy as np
@@ -9,7 +10,12 @@ from golfdesk.cardgolf import play_game
 from golfdesk.core.cards.bots import easy, hard, medium
 from golfdesk.core.cards.bots.choosing import PATIENCE
 from golfdesk.core.cards.bots.guesses import guess
-from golfdesk.core.cards.bots.odds import INDEX, Odds, unseen_counts
+from golfdesk.core.cards.bots.odds import INDEX, Odds, pools_of
+from golfdesk.core.cards.bots.weighing import weigh
+from golfdesk.core.cards.deck import RANKS
+from golfdesk.core.cards.house import Rules
+from golfdesk.core.cards.match import Origin
+from golfdesk.core.cards.moves import Discard, Swap
 from golfdesk.core.cards.scoring import score
 from golfdesk.core.cards.view import view_of
 from tests.card_support import (
@@ -32,7 +38,7 @@ def choice(bot, match):
 
 
 def counting(view):
-    return Odds(view.rules, unseen_counts(view))
+    return Odds(view.rules, pools_of(view))
 
 
 def position(grid, rival, discard, **rules):
@@ -96,10 +102,81 @@ def test_they_take_a_card_that_makes_a_pair(bot):
     assert choice(bot, position("QS 3S (4S) (5S) (6S) (7S)", "AS 2S (8S) (9S) (JS) (KS)", "QH")) == "take"
 
 
+class TestTheyPlayAsAPersonWould:
+    RIVAL = "7H 4S (2S) (3H) (AH) (7S)"
+
+    @every_bot
+    def test_a_card_that_is_no_better_is_thrown_away(self, bot):
+        assert choice(bot, holding(position("JS 2H KS AS 2D (9H)", self.RIVAL, "9C"), "Q")) == "discard"
+
+    @pytest.mark.parametrize("rival", [RIVAL, "KH AD 3D (3H) (AH) (7S)", "5H 8H (2S) (3H) (AH) (7S)"])
+    def test_spoiling_a_column_is_never_free(self, rival):
+        match = holding(position("JS 5S 8S (4H) (6H) (9H)", rival, "9C"), "Q")
+        weights = weigh(view_of(match, 0))
+        assert weights[Swap(1)].total > weights[Discard()].total + 0.5
+        assert choice(hard, match) == "discard"
+
+    def test_a_card_that_is_no_better_is_kept_for_a_reason(self):
+        match = holding(position("JS 2H KS AS 2D (9H)", "QH 4S (2S) (3H) (AH) (7S)", "9C"), "Q")
+        assert choice(hard, match) == "swap 1"
+
+    @every_bot
+    @pytest.mark.parametrize(("cards", "seats"), [(4, 3), (6, 2)])
+    def test_no_card_is_swapped_for_its_own_rank(self, bot, cards, seats):
+        game = start(seats, cards, holes=5)
+        list(play_out(game, random.Random(0), bot))
+        for step in (step for step in game.steps if isinstance(step.move, Swap)):
+            view = view_of(step.before, step.before.turn)
+            assert view.grid[step.move.place].rank != view.held.rank
+
+
+class TestHouseValues:
+    @every_bot
+    @pytest.mark.parametrize(("cards", "seats"), [(4, 3), (8, 2)])
+    @pytest.mark.parametrize(
+        "worth",
+        [dict.fromkeys(RANKS[:-1], 0), {"A": 50, "K": -25}, dict(zip(RANKS[:-1], cycle([-25, 50])))],
+        ids=["all nothing", "two outlandish", "all outlandish"],
+    )
+    @pytest.mark.filterwarnings("error")
+    def test_a_table_of_them_finishes(self, bot, cards, seats, worth):
+        for match in play_out(start(seats, cards, holes=1, worth=worth, penalty=50), random.Random(0), bot):
+            assert match.turns_taken <= (PATIENCE + 10) * seats
+
+    @every_bot
+    @pytest.mark.parametrize(("cards", "seats"), [(4, 3), (6, 2)])
+    def test_four_times_the_values_make_the_same_game(self, bot, cards, seats):
+        def scores(**rules):
+            players = dict.fromkeys("ABC"[:seats], bot)
+            return np.array([*play_game(players, cards=cards, holes=2, rules=rules, seed=1).scores.values()])
+
+        worth = {rank: 4 * value for rank, value in Rules(cards).values.items()}
+        assert scores(worth=worth).tolist() == (4 * scores()).tolist()
+
+    @every_bot
+    def test_a_large_penalty_stops_them_going_out_behind(self, bot):
+        def goes_out(**rules):
+            match = position("AS 3S KS KH 4H (9H)", "2S 2H KD KC AD (7S)", "9C", ending="at-once", **rules)
+            return choice(bot, holding(match, "2")) == "swap 6"
+
+        assert goes_out()
+        assert not goes_out(penalty=50)
+
+
 class TestHardLooksFurther:
+    @pytest.mark.parametrize(("turns_taken", "move"), [(0, "knock"), (30, "draw")])
+    def test_it_knocks_on_a_fair_hand_only_while_its_rivals_have_much_to_gain(self, turns_taken, move):
+        match = play(
+            deal(start(3, 4), "5S 4S / 3S 2S", "7S 8S / 9S 10S", "KS KH / 2H 3H", "QS"), "look, look, look"
+        )
+        seats = 3 if turns_taken else 1
+        known = tuple(tuple(replace(slot, origin=Origin.DRAWN) for slot in grid) for grid in match.grids)
+        match = replace(match, grids=known[:seats] + match.grids[seats:], turns_taken=turns_taken)
+        assert choice(hard, match) == move
+
     def test_it_reckons_that_the_low_cards_are_in_other_hands(self):
         view = view_of(play(four_card(), "look, look, look" + ", draw, swap 1" * 3), 0)
-        left, counted = guess(view).elsewhere, unseen_counts(view)
+        [left], [counted] = guess(view).odds.pools, pools_of(view)
         assert left.sum() == pytest.approx(counted.sum() - 6)
         assert left[INDEX["K"]] / counted[INDEX["K"]] < 0.7 < 0.9 < left[INDEX["10"]] / counted[INDEX["10"]]
 

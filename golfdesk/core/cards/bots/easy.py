@@ -1,15 +1,14 @@
 """Easy plays by rules of thumb, counts no cards, and sometimes overlooks a match or the discard."""
 
-from golfdesk.core.cards.bots.choosing import open_moves
+from golfdesk.core.cards.bots.choosing import open_moves, patience_left
+from golfdesk.core.cards.bots.scale import scale_of
 from golfdesk.core.cards.match import Phase
 from golfdesk.core.cards.moves import Discard, Draw, Knock, Play, Swap, Take
 from golfdesk.core.cards.scoring import score
 from golfdesk.core.cards.view import View
 from golfdesk.core.chance import Chance
 
-_UNKNOWN_CARD = 7  # what it fears that a card it has not seen is worth
-_WORTH_TAKING = 4
-_LOW_ENOUGH_TO_KNOCK = 13
+_WORTH_TAKING = 4  # points
 _OVERLOOKS = 0.4
 
 
@@ -18,19 +17,26 @@ def easy(view: View, chance: Chance) -> Play:
     if view.phase is Phase.OPENING or len(moves) == 1:
         return chance.choice(moves)
     ranks, alert = [spot.rank for spot in view.grid], chance.random() > _OVERLOOKS
+    scale, penalty = scale_of(view.rules), view.rules.penalty * patience_left(view) * (view.ender is None)
 
-    def guess(grid: list[str | None]) -> int:
+    def guess(grid: list[str | None]) -> float:
         plain = sum(view.rules.values[rank] for rank in grid if rank)
-        return (score(grid, view.rules).total if alert else plain) + _UNKNOWN_CARD * grid.count(None)
+        feared = (scale.middle + scale.point) * grid.count(None)
+        return (score(grid, view.rules).total if alert else plain) + feared
 
-    def saving(rank: str | None, place: int) -> int:
-        return guess(ranks) - guess([*ranks[:place], rank, *ranks[place + 1 :]])
+    def looks_beaten(total: float) -> bool:
+        return any(view.showing(seat).total < total for seat in view.rivals)
+
+    def saving(rank: str | None, place: int) -> float:
+        after = guess([*ranks[:place], rank, *ranks[place + 1 :]])
+        return guess(ranks) - after - penalty * (view.face_down == [place] and looks_beaten(after))
 
     if view.held is None:
-        if Knock() in moves and guess(ranks) <= _LOW_ENOUGH_TO_KNOCK:
+        # Four low cards, near enough, and lower still if there is a penalty.
+        if Knock() in moves and guess(ranks) <= 4 * scale.low + scale.point * (1 - penalty / 10):
             return Knock()
         best = max(saving(view.discards[-1].rank, place) for place in range(len(ranks)))
-        return Take() if alert and best >= _WORTH_TAKING else Draw()
+        return Take() if alert and best >= _WORTH_TAKING * scale.point else Draw()
     savings = {move: saving(view.held.rank, move.place) for move in moves if isinstance(move, Swap)}
     swap = max(savings, key=savings.__getitem__)
     if savings[swap] > 0 or Discard() not in moves:

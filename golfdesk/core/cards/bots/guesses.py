@@ -1,32 +1,36 @@
 """A card that a rival has seen and kept is likely to be low, which leaves the stock richer in high ones."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from golfdesk.core.cards.bots.odds import Floats, unseen_counts, values_of
+from golfdesk.core.cards.bots.odds import UNKNOWN, Floats, Odds, chances_of, encoded, pools_of, values_of
+from golfdesk.core.cards.bots.scale import scale_of
+from golfdesk.core.cards.bots.tuning import FITTED, Tuning
 from golfdesk.core.cards.match import Origin
 from golfdesk.core.cards.view import View
 
-# How steeply the odds of such a card fall for each point of its value.
-_WAS_CHOSEN = 0.29
-_KEPT_A_TURN = 0.08
+_FURTHEST = 12  # points from the middle, beyond which a card is no more or less likely to be kept
 
 
-@dataclass(frozen=True)
-class Guesses:
-    kept: list[dict[int, Floats]]  # by seat and place, the chance of each rank
-    elsewhere: Floats  # how many of each rank that leaves for the stock and the cards that nobody has seen
+class Guesses(NamedTuple):
+    rivals: Floats  # by rival and place, the chance of each rank, and that not even its owner knows
+    odds: Odds  # of the cards that this leaves
 
 
-def guess(view: View) -> Guesses:
-    counts, turns_each = unseen_counts(view), -(-view.turns_taken // len(view.players))
-    kept: list[dict[int, Floats]] = [{} for _ in view.grids]
-    for seat, grid in enumerate(view.grids):
+def guess(view: View, tuning: Tuning = FITTED) -> Guesses:
+    pools, scale = pools_of(view), scale_of(view.rules)
+    heights = np.clip((values_of(view.rules) - scale.middle) / scale.point, -_FURTHEST, _FURTHEST)
+    turns_each = -(-view.turns_taken // len(view.players))
+    grids = [view.grids[seat] for seat in view.rivals]
+    rivals = np.eye(UNKNOWN + 1)[list(map(encoded, grids))]
+    for beliefs, grid in zip(rivals, grids, strict=True):
         for place, spot in enumerate(grid):
-            if spot.card is None and spot.origin is not Origin.DEALT and seat != view.seat:
-                steepness = _WAS_CHOSEN * (spot.origin is not Origin.LOOKED_AT) + _KEPT_A_TURN * turns_each
-                weights = counts * np.exp(-steepness * values_of(view.rules))
-                kept[seat][place] = weights / weights.sum()
-                counts = np.maximum(0, counts - kept[seat][place])
-    return Guesses(kept, counts)
+            if spot.card is None and spot.origin is not Origin.DEALT:
+                was_chosen = spot.origin is not Origin.LOOKED_AT
+                steepness = tuning.was_chosen * was_chosen + tuning.kept_a_turn * turns_each
+                pool = pools[int(spot.from_reshuffle)]
+                chances = chances_of(pool * np.exp(-steepness * heights), view.rules)
+                beliefs[place] = [*chances, 0]
+                pool -= np.minimum(pool, chances)
+    return Guesses(rivals, Odds(view.rules, pools))

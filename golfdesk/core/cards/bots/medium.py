@@ -1,9 +1,22 @@
 """Medium counts cards, and makes the move that leaves it the lowest expected score."""
 
-from golfdesk.core.cards.bots.choosing import cheapest
-from golfdesk.core.cards.bots.odds import Odds, after_each_swap, encoded, unseen_counts
+import numpy as np
+
+from golfdesk.core.cards.bots.choosing import (
+    Weight,
+    best_move,
+    of_drawing,
+    of_holding,
+    of_taking,
+    parts,
+    patience_left,
+)
+from golfdesk.core.cards.bots.guesses import guess
+from golfdesk.core.cards.bots.odds import Floats, Grids, Odds, after_each_swap, encoded, pools_of
+from golfdesk.core.cards.bots.scale import scale_of
+from golfdesk.core.cards.bots.stakes import Stakes
 from golfdesk.core.cards.match import Phase
-from golfdesk.core.cards.moves import Discard, Play, Swap
+from golfdesk.core.cards.moves import Discard, Draw, Knock, Play, Swap, Take
 from golfdesk.core.cards.view import View
 from golfdesk.core.chance import Chance
 
@@ -13,9 +26,30 @@ _WORTH_A_TURN = 1.0  # points; it knocks when another turn is expected to save l
 def medium(view: View, chance: Chance) -> Play:
     if view.phase is Phase.OPENING:
         return chance.choice(view.moves)
-    odds = Odds(view.rules, unseen_counts(view))
-    costs = odds.expected(after_each_swap(encoded(view.grid)))
+    odds, grids = Odds(view.rules, pools_of(view)), after_each_swap(encoded(view.grid))
+    scores = odds.expected(grids)
+    feared = _feared_penalty(view, grids, scores)
+    goes_out = [view.face_down == [place] for place in range(view.rules.size + 1)]
+    moves: list[Play] = [*map(Swap, range(view.rules.size)), _discard(view)]
+    uses = dict(zip(moves, parts(scores, 0, 0, feared * goes_out).swapaxes(0, 1), strict=True))
+    if view.held:
+        return best_move(view, of_holding(view, uses))
+    knock = Weight(scores[0, -1], 0, 0, feared[0, -1] - _WORTH_A_TURN * scale_of(view.rules).point)
+    return best_move(
+        view, {Draw(): of_drawing(uses, odds.draws), Take(): of_taking(view, uses), Knock(): knock}
+    )
+
+
+def _discard(view: View) -> Discard:
+    """It turns up a card that it has not seen, if it may and that does not end the hole."""
     unknown = [place for place in view.face_down if view.grid[place].card is None]
-    may_learn = view.rules.turn_up and unknown and len(view.face_down) > 1
-    uses: list[Play] = [*map(Swap, range(view.rules.size)), Discard(unknown[0] if may_learn else None)]
-    return cheapest(view, odds, costs, uses, knock=costs[0, -1] - _WORTH_A_TURN)
+    return Discard(unknown[0] if view.rules.turn_up and unknown and len(view.face_down) > 1 else None)
+
+
+def _feared_penalty(view: View, grids: Grids, scores: Floats) -> Floats:
+    """For ending the hole. The fear fades, or a large penalty would keep a whole table waiting."""
+    may_end = view.ender is None and (view.rules.face_down_game or len(view.face_down) == 1)
+    if not (view.rules.penalty and may_end):
+        return np.zeros_like(scores)
+    last_turn = _WORTH_A_TURN * scale_of(view.rules).point * view.rules.has_last_turns
+    return patience_left(view) ** 2 * Stakes(view, guess(view)).penalty(grids, scores, last_turn)

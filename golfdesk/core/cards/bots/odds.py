@@ -1,7 +1,8 @@
 """Card counting: what a grid is expected to score, given the cards that one seat has not seen."""
 
+from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,14 +17,32 @@ Grids = NDArray[np.intp]  # the last axis is the places, each an index into RANK
 
 UNKNOWN = len(RANKS)
 INDEX = {rank: index for index, rank in enumerate((*RANKS, None))}
+_CERTAIN = np.eye(UNKNOWN)
 
 
 class Odds:
-    def __init__(self, rules: Rules, unseen: Floats) -> None:
-        self.rules, self.values = rules, values_of(rules)
-        self.chances = unseen / (unseen.sum() or 1)  # the last card of all may be in hand
+    def __init__(self, rules: Rules, pools: Floats) -> None:
+        """Cards dealt face down are in the first pool, and the stock in the last. There may be only one."""
+        self.rules, self.values, self.pools = rules, values_of(rules), pools
+        self.draws = chances_of(pools[-1], rules)
         # For whatever a place holds, the chance of its being each rank.
-        self.beliefs = np.vstack([np.eye(UNKNOWN), self.chances])
+        self.beliefs = np.concatenate([_CERTAIN, [chances_of(pools[0], rules)]])
+
+    @cached_property
+    def after_drawing(self) -> list["Odds"]:
+        """For each rank."""
+        pools = np.tile(self.pools, (UNKNOWN, 1, 1))
+        pools[:, -1] = np.maximum(0, pools[:, -1] - _CERTAIN)
+        return [Odds(self.rules, each) for each in pools]
+
+    def after_each_use(self, grid: Grids, *, drawn: bool) -> Floats:
+        """The expected scores of `after_each_swap`. Drawing a card makes another of its rank less likely."""
+        grids = after_each_swap(grid)
+        if drawn:
+            return np.array(
+                [odds.expected(each) for odds, each in zip(self.after_drawing, grids, strict=True)]
+            )
+        return self.expected(grids)
 
     def expected(self, grids: Grids) -> Floats:
         rows, groups = grids.reshape(-1, self.rules.size), effects_of(self.rules)
@@ -47,9 +66,23 @@ class Odds:
             expected[at] += score(ranks, self.rules).total - added_up
 
 
-def unseen_counts(view: View) -> Floats:
-    unseen = view.unseen
-    return np.array([unseen[rank] for rank in RANKS], dtype=float)
+def pools_of(view: View) -> Floats:
+    """The unseen cards by rank: in one row, or in two once a reshuffle has told the stock from the rest."""
+    unseen = counts_of(view.unseen)
+    if not view.reshuffled:
+        return unseen[None]
+    drawable = counts_of(view.drawable)
+    return np.array([unseen - drawable, drawable])
+
+
+def counts_of(ranks: Counter[str]) -> Floats:
+    return np.array([ranks.get(rank, 0) for rank in RANKS], dtype=float)
+
+
+def chances_of(counts: Floats, rules: Rules) -> Floats:
+    """A pool is empty when its last card is in hand, and then any rank will do."""
+    total: float = counts.sum()
+    return counts / total if total else counts_of(Counter(rules.values.keys())) / len(rules.values)
 
 
 def encoded(grid: Iterable[Spot]) -> Grids:

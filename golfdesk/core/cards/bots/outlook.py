@@ -1,70 +1,72 @@
-"""What a grid is expected to score after each number of further turns.
+"""What a grid played face up is expected to gain in each number of further turns.
 
 Each column is solved by itself, by backward induction over all that it could hold. Lines and bonuses
-that span columns count as they stand. The constants here, in `race` and in `guesses` were fitted by playing
-Medium.
+that span columns count as they stand.
 """
 
-from collections.abc import Mapping
-from functools import cache, reduce
+from collections import Counter
+from functools import cache
+from itertools import permutations
 
 import numpy as np
 
-from golfdesk.core.cards.bots.odds import UNKNOWN, Floats, Grids, Odds, effects_of
+from golfdesk.core.cards.bots.hands import Hands
+from golfdesk.core.cards.bots.odds import UNKNOWN, Floats, Grids, Odds, chances_of, counts_of, effects_of
+from golfdesk.core.cards.bots.scale import scale_of
+from golfdesk.core.cards.bots.tuning import Tuning
+from golfdesk.core.cards.view import View
 
 HORIZON = 10  # turns
-_CARDS_A_TURN = 1.4  # a player sees two, but can keep only one
+_ROUNDS_AHEAD = 4  # a stock that will not last these is made up from the discards
 
 
 class Outlook:
-    def __init__(self, odds: Odds) -> None:
-        self._odds = odds
-        self._columns = _solve_column(odds)
+    """The last axis of each answer is the turns left, from 0."""
 
-    def of(self, grids: Grids) -> Floats:
-        """The last axis is the turns left, from 0."""
-        by_column = sum(self._columns[*np.moveaxis(grids[..., at], -1, 0)] for at in self._odds.rules.columns)
-        improvement = by_column - np.asarray(by_column)[..., :1]
-        outlook: Floats = self._odds.expected(grids)[..., None] + improvement
-        return outlook
+    def __init__(self, view: View, odds: Odds, tuning: Tuning) -> None:
+        self._places, self._columns = np.array(view.rules.columns), _every_column(view.rules.height)
+        self._gains = self._solve(view, [*odds.after_drawing, odds], tuning)
 
-    def of_rival(self, held: Grids, guessed: Mapping[int, Floats]) -> Floats:
-        """`guessed` has the odds for each card that only its owner knows."""
-        odds, beliefs = self._odds, np.eye(UNKNOWN + 1)[held]
-        for place, chances in guessed.items():
-            beliefs[place] = [*chances, 0]
-        outlook = self.of(held)
-        for column in map(list, odds.rules.columns):
-            believed = reduce(lambda table, belief: belief @ table, beliefs[column], self._columns)
-            outlook += believed - self._columns[*held[column]]
-        return outlook
+    def of(self, grids: Grids, drawn: Grids | int = UNKNOWN) -> Floats:
+        """`drawn` is the rank that has left the stock on the way to each grid, if any has."""
+        columns = self._columns.number(grids[..., self._places])
+        gains: Floats = self._gains[columns, np.expand_dims(drawn, -1)].sum(-2)
+        return gains
+
+    def of_rival(self, beliefs: Floats) -> Floats:
+        chances = np.sum([self._columns.chances(column) for column in beliefs[self._places]], axis=0)
+        gains: Floats = chances @ self._gains[:, UNKNOWN]
+        return gains
+
+    def _solve(self, view: View, each_odds: list[Odds], tuning: Tuning) -> Floats:
+        """By column, odds and turns."""
+        rules, values, scale = view.rules, each_odds[0].values, scale_of(view.rules)
+        effect = effects_of(rules).get(rules.columns[0], np.zeros(UNKNOWN))
+        beliefs = np.stack([odds.beliefs for odds in each_odds], 1)
+        cards = self._columns.cards.T
+        scores = [(beliefs @ values)[cards].sum(0) + beliefs[cards].prod(0) @ effect]
+
+        returning = _returning(view)
+        draws = np.array([chances_of(odds.pools[-1] + returning, rules) for odds in each_odds])
+        # Every column wants a low card, so one that would gain only a little from it seldom gets it.
+        rivalry = tuning.rivalry * scale.point + tuning.low_card_rivalry * np.maximum(
+            0, scale.middle - values
+        )
+        after_swap = self._columns.after_swap.swapaxes(1, 2)
+        for _ in range(HORIZON):
+            gain = np.maximum(0, scores[-1] - scores[-1].take(after_swap, 0).min(0))
+            won = gain * gain / (gain + rivalry[:, None, None])
+            scores.append(scores[-1] - tuning.cards_a_turn * np.einsum("rco,or->co", won, draws))
+        gains: Floats = scores[0][..., None] - np.stack(scores, -1)
+        return gains
 
 
-def _solve_column(odds: Odds) -> Floats:
-    """An axis for each place of a column, then one for the turns left."""
-    columns, numbers, after_swap = _every_column(odds.rules.height)
-    effect = effects_of(odds.rules).get(odds.rules.columns[0], np.zeros(UNKNOWN))
-    beliefs = odds.beliefs[columns]
-    tables = [(beliefs.sum(0) * odds.values + beliefs.prod(0) * effect).sum(-1)]
-    # Every column wants a low card, so one that would gain only a little from it seldom gets it.
-    rivalry = 2 + 3 * np.maximum(0, 6 - odds.values)
-    for _ in range(HORIZON):
-        gain = np.maximum(0, tables[-1][:, None] - tables[-1][after_swap].min(0))
-        won = np.einsum("cr,r->c", gain * gain / (gain + rivalry), _CARDS_A_TURN * odds.chances)
-        tables.append(tables[-1] - won)
-    return np.stack(tables, -1)[numbers]
+def _returning(view: View) -> Floats:
+    """How many of each rank in the pile will soon be drawn again."""
+    short = max(0, _ROUNDS_AHEAD * len(view.players) - view.stock)
+    return counts_of(Counter(card.rank for card in view.discards)) * min(1, short / len(view.discards))
 
 
 @cache
-def _every_column(height: int) -> tuple[Grids, Grids, Grids]:
-    """What a column can hold, order aside, which is a fifth of the work in 9-card golf.
-
-    Returns their cards by place; the number of each in any order; and, by place, column and rank, the number
-    that a swap makes of it.
-    """
-    shape = (UNKNOWN + 1,) * height
-    in_order = np.sort(np.indices(shape).reshape(height, -1), axis=0)
-    columns, numbers = np.unique(in_order, axis=1, return_inverse=True)
-    numbers = numbers.reshape(shape)
-    after_swap = [numbers[*np.delete(columns, place, axis=0)][:, :UNKNOWN] for place in range(height)]
-    return columns, numbers, np.array(after_swap)
+def _every_column(height: int) -> Hands:
+    return Hands(range(UNKNOWN + 1), permutations(range(height)))

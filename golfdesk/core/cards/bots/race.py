@@ -1,29 +1,21 @@
 """How many more turns each player is likely to get. Arrays run over those turns, from the next."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
 from golfdesk.core.cards.bots.odds import Floats
 from golfdesk.core.cards.bots.outlook import HORIZON
+from golfdesk.core.cards.bots.tuning import Tuning
 from golfdesk.core.cards.view import View
-
-# The chance, each turn, that a rival turns a card up, turns their last one up, or knocks late in a hole.
-_TURNS_ONE_UP = 0.45
-_GOES_OUT = 0.3
-_KNOCKS = 0.28
 
 
 class Race:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, tuning: Tuning) -> None:
         self._view = view
-        self._rivals_in = np.ones(HORIZON + 2)
-        rounds = view.turns_taken // len(view.players)
-        for seat, grid in enumerate(view.grids):
-            if seat != view.seat and view.rules.face_down_game:
-                self._rivals_in *= _still_in(1, 0, _KNOCKS * (rounds + 1) / (rounds + 4))
-            elif seat != view.seat:
-                self._rivals_in *= _still_in(sum(not spot.face_up for spot in grid), _TURNS_ONE_UP, _GOES_OUT)
+        face_down = (sum(not spot.face_up for spot in view.grids[seat]) for seat in view.rivals)
+        each = [_still_in(steps, tuning.turns_one_up, tuning.goes_out) for steps in face_down]
+        self._rivals_in = np.prod(each, axis=0)
 
     @property
     def turns_ahead(self) -> float:
@@ -38,10 +30,8 @@ class Race:
         if self._view.ender is not None:
             return np.zeros(HORIZON), np.zeros(HORIZON)
         # For a given turn: not out two turns before it, one turn before it, and after it.
-        me_earlier, me_before, me_after = _by_turn(_still_in(steps_from_out, pace, pace))
+        me_earlier, me_before, _ = _by_turn(_still_in(steps_from_out, pace, pace))
         _, rivals_before, rivals_after = _by_turn(self._rivals_in)
-        if self._view.rules.face_down_game:  # a knock uses up its turn
-            return me_after * rivals_before, me_before * (rivals_before + rivals_after) / 2
         if self._view.rules.has_last_turns:
             return me_before * rivals_before, me_earlier * rivals_before
         return me_before * rivals_after, me_before * rivals_before
@@ -51,7 +41,7 @@ def _by_turn(still_in: Floats) -> tuple[Floats, Floats, Floats]:
     return still_in[:-2], still_in[1:-1], still_in[2:]
 
 
-@cache
+@lru_cache
 def _still_in(steps: int, pace: float, last_pace: float) -> Floats:
     """The chance of not having gone out: a turn ago, now, and after each further turn."""
     paces = np.array([0, last_pace, *[pace] * steps])[: steps + 1]

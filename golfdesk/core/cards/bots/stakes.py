@@ -1,0 +1,56 @@
+"""What rides on being the one to end a hole: the penalty, and on the last hole the game."""
+
+import numpy as np
+
+from golfdesk.core.cards.bots.guesses import Guesses
+from golfdesk.core.cards.bots.odds import UNKNOWN, Floats, Grids, encoded
+from golfdesk.core.cards.bots.scale import scale_of
+from golfdesk.core.cards.view import View
+
+_WINNING = 8.0  # what the game is worth, in points on its last hole
+_LAST_TURN = 0.5  # the variance that it adds to a score, as a share of an unknown card's
+_LEAST_DOUBT = 0.1  # keeps a certain lead from being divided by zero
+
+
+class Stakes:
+    """Methods take this seat's grids, their expected scores, and what each rival will have gained."""
+
+    def __init__(self, view: View, guesses: Guesses) -> None:
+        self._view, odds = view, guesses.odds
+        grids = np.array([encoded(view.grids[seat]) for seat in view.rivals])
+        beliefs, plain = guesses.rivals @ odds.beliefs, odds.beliefs @ odds.values
+        self._rivals = odds.expected(grids) + (beliefs @ odds.values - plain[grids]).sum(-1)
+        self._card_doubt = _variance(odds.beliefs[UNKNOWN], odds.values)
+        last_turn = _LAST_TURN * view.rules.has_last_turns * _variance(odds.draws, odds.values)
+        self._rival_doubt = _variance(beliefs, odds.values).sum(-1) + last_turn + _LEAST_DOUBT
+
+    def penalty(self, grids: Grids, scores: Floats, gains: Floats | float) -> Floats:
+        if not self._view.rules.penalty:
+            return np.zeros_like(scores)
+        return self._view.rules.penalty * (1 - self._chance_ahead(grids, self._leads(scores, gains)))
+
+    def penalty_and_game(self, grids: Grids, scores: Floats, gains: Floats | float) -> Floats:
+        view, penalty = self._view, self.penalty(grids, scores, gains)
+        if not view.scores or view.hole + 1 < view.holes:
+            return penalty
+        totals = np.sum(view.scores, axis=0)
+        leads = self._leads(scores + penalty, gains) + totals[view.rivals] - totals[view.seat]
+        # Playing on would make the outcome less sure, which suits only the player who is behind.
+        surer = self._chance_ahead(grids, leads) - self._chance_ahead(grids, leads / 2)
+        return penalty - _WINNING * scale_of(view.rules).point * surer
+
+    def _leads(self, scores: Floats, gains: Floats | float) -> Floats:
+        leads: Floats = self._rivals - gains - scores[..., None] + 0.5  # to be level is not to be beaten
+        return leads
+
+    def _chance_ahead(self, grids: Grids, leads: Floats) -> Floats:
+        """Of all the rivals along the last axis."""
+        doubt = self._rival_doubt + self._card_doubt * (grids == UNKNOWN).sum(-1, keepdims=True)
+        chance: Floats = ((1 + np.tanh(0.85 * leads / np.sqrt(doubt))) / 2).prod(
+            -1
+        )  # nearly the normal curve
+        return chance
+
+
+def _variance(chances: Floats, values: Floats) -> Floats:
+    return chances @ values**2 - (chances @ values) ** 2

@@ -54,7 +54,7 @@ class GoingOut:
         """The weights but for the gift, if it then holds back or presses on, whichever suits it."""
         view, tuning = self._view, self._tuning
         turns = np.array([self._race.turns(steps_from_out, pace) for pace in (0, tuning.pace)])
-        prospects = -tuning.own_skill * np.diff(gains) @ turns[:, 0].T
+        prospects = -np.diff(gains) @ turns[:, 0].T
         ending = tuning.rival_skill * turns[:, 1] @ np.diff(self._rivals_gain.mean(0))
         presses_on = np.diff(prospects + ending)[..., 0] < 0
         prospects, ending = (

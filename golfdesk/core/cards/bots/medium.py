@@ -47,9 +47,10 @@ def _discard(view: View) -> Discard:
 
 
 def _feared_penalty(view: View, grids: Grids, scores: Floats) -> Floats:
-    """For ending the hole. The fear fades, or a large penalty would keep a whole table waiting."""
+    """For ending the hole. It bears more risk each turn, or a whole table would wait for each other."""
     may_end = view.ender is None and (view.rules.face_down_game or len(view.face_down) == 1)
     if not (view.rules.penalty and may_end):
         return np.zeros_like(scores)
     last_turn = _WORTH_A_TURN * scale_of(view.rules).point * view.rules.has_last_turns
-    return patience_left(view) ** 2 * Stakes(view, guess(view)).penalty(grids, scores, last_turn)
+    borne = view.rules.penalty * (1 - patience_left(view) ** 2)
+    return np.maximum(0, Stakes(view, guess(view)).penalty(grids, scores, last_turn) - borne)

@@ -17,8 +17,7 @@ from golfdesk.cardgolf import hard, medium, play_game
 from golfdesk.core.cards.bots.tuning import FITTED, Tuning
 
 NUDGE = 0.15
-_FOR_KNOCKING = ("was_chosen", "kept_a_turn", "knocks_below", "blind_swaps", "rival_gains", "gift_lasts")
-_FOR_GOING_OUT = Tuning._fields[Tuning._fields.index("cards_a_turn") :]
+_FIRST_FACE_UP = Tuning._fields.index("cards_a_turn")
 
 
 class Table(NamedTuple):
@@ -27,7 +26,7 @@ class Table(NamedTuple):
 
     @property
     def constants(self) -> tuple[str, ...]:
-        return _FOR_KNOCKING if self.cards == 4 else _FOR_GOING_OUT
+        return Tuning._fields[:_FIRST_FACE_UP] if self.cards == 4 else Tuning._fields[_FIRST_FACE_UP:]
 
 
 def lead(table: Table, tuning: Tuning, seed: int) -> float:

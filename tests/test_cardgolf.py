@@ -19,6 +19,18 @@ def test_a_game_and_its_record_agree():
     assert (report["finished"], report["scores"], report["winners"]) == (True, played.scores, played.winners)
 
 
+def test_eight_cards_with_values_of_ones_own():
+    views = []
+
+    def spy(view, chance):
+        views.append(view)
+        return first_move(view, chance)
+
+    play_game({"A": spy, "B": medium}, cards=8, holes=1, rules={"worth": {"J": 11}, "penalty": 35}, seed=1)
+    rules = views[0].rules
+    assert (rules.size, rules.worth, rules.values["J"], rules.penalty) == (8, (("J", 11),), 11, 35)
+
+
 def test_a_seed_gives_the_same_game_and_the_same_deals_whoever_plays():
     def record(player, seed):
         return json.loads(play_game({"A": player, "B": easy}, holes=3, seed=seed).record)["moves"]
@@ -59,6 +71,7 @@ def test_the_documented_view():
     ] * 4
     assert view.held.card.rank + view.held.card.suit == str(view.held.card)
     assert view.stock + len(view.discards) == 52 - 12 - 1
+    assert view.drawable == view.unseen
     assert view.unseen.total() == view.stock + sum(spot.card is None for grid in view.grids for spot in grid)
 
 

@@ -162,6 +162,11 @@ class TestHouseValues:
         assert goes_out()
         assert not goes_out(penalty=50)
 
+    @every_bot
+    def test_a_penalty_does_not_keep_them_all_waiting_to_knock(self, bot):
+        *_, end = play_out(start(3, 4, holes=1, penalty=20), random.Random(2), bot)
+        assert end.turns_taken < 3 * 0.8 * PATIENCE
+
 
 class TestHardLooksFurther:
     @pytest.mark.parametrize(("turns_taken", "move"), [(0, "knock"), (30, "draw")])

@@ -7,7 +7,7 @@ import numpy as np
 
 from golfdesk.core.cards.bots.odds import INDEX, Floats
 from golfdesk.core.cards.bots.scale import scale_of
-from golfdesk.core.cards.moves import Discard, Draw, Knock, Play, Swap, Take
+from golfdesk.core.cards.moves import Discard, Draw, Knock, Play, Swap
 from golfdesk.core.cards.view import View
 
 PATIENCE = 25  # turns each
@@ -58,16 +58,21 @@ def of_taking(view: View, uses: Uses) -> Weight:
 def best_move(view: View, weights: Mapping[Play, Weight]) -> Play:
     """The lightest, but a move that does nothing more for the grid than the plain one needs a real reason."""
     moves = [move for move in open_moves(view) if move in weights]
-    usual: list[Play] = [move for move in moves if isinstance(move, Draw | Discard)]
-    plain = min(usual or moves, key=lambda move: round(weights[move].grid, _TIE))
     negligible = NEGLIGIBLE * scale_of(view.rules).point
 
-    def appeal(move: Play) -> tuple[float, bool]:
-        worsening = weights[move].grid - weights[plain].grid
-        is_odd = isinstance(move, Swap | Take) and move != plain and worsening > -negligible
+    def does_more(move: Play, than: Play) -> bool:
+        return weights[move].grid <= weights[than].grid - negligible
+
+    usual: list[Play] = [move for move in moves if isinstance(move, Draw | Discard)]
+    plain = min(usual or moves, key=lambda move: round(weights[move].grid, _TIE))
+    if Knock() in moves and not does_more(plain, Knock()):
+        plain = Knock()
+
+    def cost(move: Play) -> tuple[float, bool]:
+        is_odd = not (move == plain or isinstance(move, Discard | Knock) or does_more(move, plain))
         return round(weights[move].total + negligible * is_odd, _TIE), is_odd
 
-    return min(moves, key=appeal)
+    return min(moves, key=cost)
 
 
 def open_moves(view: View) -> list[Play]:

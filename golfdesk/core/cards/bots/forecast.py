@@ -13,7 +13,7 @@ from golfdesk.core.cards.view import View
 
 
 class Turns(NamedTuple):
-    """Each runs over a rival's turns from the next, supposing that they have not knocked before it."""
+    """By round and by rival, supposing that they have not knocked already."""
 
     knocks: Floats
     gains: Floats
@@ -26,7 +26,7 @@ class Forecast:
         self._hands, self._odds, scale = hands, odds, scale_of(view.rules)
         self._spurned = chances_of(odds.draws * (odds.values >= scale.middle - scale.point), view.rules)
         draws, self._pile = hands.by_kind(odds.draws), self.pile(tuning.blind_swaps)
-        self._becomes = hands.improved(scores)  # like most here, by hand and kind
+        self._becomes = hands.improved(scores)  # by hand and the kind picked up, as are most here
         savings = scores[:, None] - scores[self._becomes]
         self._over_drawing = np.maximum(0, savings - (savings @ draws)[:, None])
 
@@ -40,10 +40,10 @@ class Forecast:
         takes = (self._over_drawing > 0) * (1 - knocks) * self._pile
         self._picks_up = takes + np.outer(np.maximum(0, 1 - knocks @ self._pile - takes.sum(1)), draws)
         unknown = (hands.cards == UNKNOWN).sum(1)
-        self._turn = Turns(
+        self._by_hand = Turns(
             knocks=knocks @ self._pile,
-            gains=np.einsum("hk,hk->h", self._picks_up, savings),
-            last_gains=savings @ draws + self._over_drawing @ self._pile,
+            gains=tuning.rival_gains * np.einsum("hk,hk->h", self._picks_up, savings),
+            last_gains=tuning.rival_gains * (savings @ draws + self._over_drawing @ self._pile),
             blind_swaps=np.einsum("hk,hk->h", self._picks_up, unknown[:, None] - unknown[self._becomes]),
         )
 
@@ -53,16 +53,21 @@ class Forecast:
             blind_swaps * self._odds.beliefs[UNKNOWN] + (1 - blind_swaps) * self._spurned
         )
 
-    def turns(self, beliefs: Floats, count: int) -> Turns:
-        chances = [self._hands.chances(beliefs)]
-        while len(chances) < count:
-            moves = chances[-1][:, None] * self._picks_up
-            playing_on = np.bincount(self._becomes.ravel(), moves.ravel(), len(moves))
-            chances.append(playing_on / (playing_on.sum() or 1))
-        return Turns(*self._turn @ np.transpose(chances))
+    def turns(self, rivals: Floats, rounds: int) -> Turns:
+        chances = np.array([self._chances(beliefs, rounds) for beliefs in rivals])
+        return Turns(*(chances @ np.transpose(self._by_hand)).T)
 
     def gifts(self, beliefs: Floats) -> Floats:
         """How much more than a usual discard each rank, or an unknown card, would save a rival at once."""
         gifts = self._hands.chances(beliefs) @ self._over_drawing
         by_rank: Floats = self._odds.beliefs @ self._hands.by_rank(gifts - gifts @ self._pile)
         return by_rank
+
+    def _chances(self, beliefs: Floats, rounds: int) -> list[Floats]:
+        """Of a rival's holding each hand, at each turn."""
+        chances = [self._hands.chances(beliefs)]
+        while len(chances) < rounds:
+            moves = chances[-1][:, None] * self._picks_up
+            playing_on = np.bincount(self._becomes.ravel(), moves.ravel(), len(moves))
+            chances.append(playing_on / (playing_on.sum() or 1))
+        return chances

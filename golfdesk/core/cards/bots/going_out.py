@@ -31,12 +31,10 @@ class GoingOut:
         staying, nearer = (self._own(grids, scores, gains, len(face_down) - step) for step in (0, 1))
         nearer_gift = self._last_gift if len(face_down) == 1 else self._gift
 
-        uses: dict[Play, Floats] = {
-            Swap(at): nearer[:, at] + nearer_gift[held]
-            if at in face_down
-            else staying[:, at] + self._gift[held]
-            for at, held in enumerate(grid)
-        }
+        uses: dict[Play, Floats] = {}
+        for at, held in enumerate(grid):
+            own, gift = (nearer, nearer_gift) if at in face_down else (staying, self._gift)
+            uses[Swap(at)] = own[:, at] + gift[held]
         uses[Discard()] = staying[:, -1] + self._gift[:UNKNOWN]
         for at in face_down if drawn and view.rules.turn_up else []:
             turned_up = self.odds.beliefs[grid[at]] @ self._turned_up(grids[:, at])
@@ -57,10 +55,8 @@ class GoingOut:
         prospects = -np.diff(gains) @ turns[:, 0].T
         ending = tuning.rival_skill * turns[:, 1] @ np.diff(self._rivals_gain.mean(0))
         presses_on = np.diff(prospects + ending)[..., 0] < 0
-        prospects, ending = (
-            np.where(presses_on, prospects[..., 1], prospects[..., 0]),
-            ending.take(presses_on),
-        )
+        prospects = np.where(presses_on, prospects[..., 1], prospects[..., 0])
+        ending = np.where(presses_on, ending[1], ending[0])
         if steps_from_out == 0 and view.ender is None:
             last_gains = self._rivals_gain[:, int(view.rules.has_last_turns)]
             ending += Stakes(view, self._guesses).penalty_and_game(grids, scores, last_gains)

@@ -9,8 +9,8 @@ from itertools import permutations
 
 import numpy as np
 
-from golfdesk.core.cards.bots.choosing import Uses, Weight, parts
-from golfdesk.core.cards.bots.forecast import Forecast, Turns
+from golfdesk.core.cards.bots.choosing import Uses, Weight, parts, patience_left
+from golfdesk.core.cards.bots.forecast import Forecast
 from golfdesk.core.cards.bots.guesses import guess
 from golfdesk.core.cards.bots.hands import Hands
 from golfdesk.core.cards.bots.odds import INDEX, UNKNOWN, Floats, after_each_swap, encoded, values_of
@@ -21,25 +21,25 @@ from golfdesk.core.cards.moves import Discard, Play, Swap
 from golfdesk.core.cards.view import View
 
 _ROUNDS = 5  # looking further gains nothing
+_STANDOFF = 0.7  # the patience left when hands are all so low that nobody would risk a penalty by knocking
 
 
 class Knocking:
     def __init__(self, view: View, tuning: Tuning) -> None:
         guesses = guess(view, tuning)
-        self._view, self.odds, self._hands = view, guesses.odds, _every_hand(view.rules)
-        self._grid, self._stakes = encoded(view.grid), Stakes(view, guesses)
+        self._view, self._grid, self.odds = view, encoded(view.grid), guesses.odds
+        self._stakes = Stakes(view, guesses, risk_borne=2 * max(0, _STANDOFF - patience_left(view)))
+        self._hands = _every_hand(view.rules)
         self._scores = self.odds.expected(self._hands.cards)
+        self._counted = np.array([self._scores, self._scores])  # the table for when nobody plays again
+
         self._forecast = Forecast(view, self._hands, self._scores, self.odds, tuning)
+        self._rivals = self._forecast.turns(guesses.rivals, _ROUNDS + 1)
         self._last_gift = self._forecast.gifts(guesses.rivals[0]) / len(view.rivals)
-        self._table = np.array([self._scores, self._scores])
         if view.ender is None:
-            each = np.array([self._forecast.turns(beliefs, _ROUNDS + 1) for beliefs in guesses.rivals])
-            self._rivals = Turns(*each.transpose(1, 2, 0))  # by round, then by rival
-            self._gift = tuning.gift_lasts * self._last_gift
-            self._table = self._solve(tuning.rival_gains)
-            self._last_gains = tuning.rival_gains * self._rivals.last_gains[0]
+            self._table, self._gift = self._solve(), tuning.gift_lasts * self._last_gift
         else:
-            self._gift = self._last_gift * (view.rivals[0] != view.ender)
+            self._table, self._gift = self._counted, self._last_gift * (view.rivals[0] != view.ender)
 
     def uses(self, *, drawn: bool) -> Uses:
         hands = self._hands.number(after_each_swap(self._grid))
@@ -51,18 +51,16 @@ class Knocking:
         return dict(zip(moves, weights.swapaxes(0, 1), strict=True))
 
     def knock(self) -> Weight:
-        score = self.odds.expected(self._grid)
-        ending = self._last_gains.mean() + self._stakes.penalty_and_game(self._grid, score, self._last_gains)
-        return Weight(
-            float(score), 0.0, float(self._last_gift[INDEX[self._view.discards[-1].rank]]), float(ending)
-        )
+        score, last_gains = self.odds.expected(self._grid), self._rivals.last_gains[0]
+        gift = self._last_gift[INDEX[self._view.discards[-1].rank]]
+        ending = last_gains.mean() + self._stakes.penalty_and_game(self._grid, score, last_gains)
+        return Weight(*parts(score, 0, gift, ending).tolist())
 
-    def _solve(self, rival_gains: float) -> Floats:
+    def _solve(self) -> Floats:
         """The table for when this turn is over."""
         knocks, gains, last_gains, blind_swaps = self._rivals
-        gains, last_gains = rival_gains * gains, rival_gains * last_gains
         piles = list(map(self._forecast.pile, blind_swaps[:, -1]))
-        last_turn = self._before_turn(self._table, piles[0])
+        last_turn = self._before_turn(self._counted, piles[0])
         table = _plus(last_turn, last_gains[_ROUNDS].mean())
         for now in reversed(range(_ROUNDS)):
             # The chance that play reaches each rival, and then this seat, with nobody having knocked.
@@ -75,9 +73,8 @@ class Knocking:
             if now:
                 in_all = gains[:now].sum(0) + last_gains[now]
                 penalty = self._stakes.penalty(self._hands.cards, self._scores, in_all)
-                table = self._before_turn(
-                    table, piles[now - 1], _plus(self._table, last_gains[now].mean() + penalty)
-                )
+                knock = _plus(self._counted, last_gains[now].mean() + penalty)
+                table = self._before_turn(table, piles[now - 1], knock)
         return table
 
     def _before_turn(self, after: Floats, pile: Floats, knock: Floats | None = None) -> Floats:

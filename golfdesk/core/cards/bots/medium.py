@@ -35,9 +35,8 @@ def medium(view: View, chance: Chance) -> Play:
     if view.held:
         return best_move(view, of_holding(view, uses))
     knock = Weight(scores[0, -1], 0, 0, feared[0, -1] - _WORTH_A_TURN * scale_of(view.rules).point)
-    return best_move(
-        view, {Draw(): of_drawing(uses, odds.draws), Take(): of_taking(view, uses), Knock(): knock}
-    )
+    draw, take = of_drawing(uses, odds.draws), of_taking(view, uses)
+    return best_move(view, {Draw(): draw, Take(): take, Knock(): knock})
 
 
 def _discard(view: View) -> Discard:
@@ -52,5 +51,4 @@ def _feared_penalty(view: View, grids: Grids, scores: Floats) -> Floats:
     if not (view.rules.penalty and may_end):
         return np.zeros_like(scores)
     last_turn = _WORTH_A_TURN * scale_of(view.rules).point * view.rules.has_last_turns
-    borne = view.rules.penalty * (1 - patience_left(view) ** 2)
-    return np.maximum(0, Stakes(view, guess(view)).penalty(grids, scores, last_turn) - borne)
+    return Stakes(view, guess(view), 1 - patience_left(view) ** 2).penalty(grids, scores, last_turn)

@@ -15,8 +15,9 @@ _LEAST_DOUBT = 0.1  # keeps a certain lead from being divided by zero
 class Stakes:
     """Methods take this seat's grids, their expected scores, and what each rival will have gained."""
 
-    def __init__(self, view: View, guesses: Guesses) -> None:
-        self._view, odds = view, guesses.odds
+    def __init__(self, view: View, guesses: Guesses, risk_borne: float = 0) -> None:
+        """Someone has to end the hole, so a player overlooks a chance of the penalty up to `risk_borne`."""
+        self._view, self._risk_borne, odds = view, risk_borne, guesses.odds
         grids = np.array([encoded(view.grids[seat]) for seat in view.rivals])
         beliefs, plain = guesses.rivals @ odds.beliefs, odds.beliefs @ odds.values
         self._rivals = odds.expected(grids) + (beliefs @ odds.values - plain[grids]).sum(-1)
@@ -27,7 +28,8 @@ class Stakes:
     def penalty(self, grids: Grids, scores: Floats, gains: Floats | float) -> Floats:
         if not self._view.rules.penalty:
             return np.zeros_like(scores)
-        return self._view.rules.penalty * (1 - self._chance_ahead(grids, self._leads(scores, gains)))
+        risk = 1 - self._chance_ahead(grids, self._leads(scores, gains))
+        return self._view.rules.penalty * np.maximum(0, risk - self._risk_borne)
 
     def penalty_and_game(self, grids: Grids, scores: Floats, gains: Floats | float) -> Floats:
         view, penalty = self._view, self.penalty(grids, scores, gains)

@@ -51,4 +51,6 @@ def _feared_penalty(view: View, grids: Grids, scores: Floats) -> Floats:
     if not (view.rules.penalty and may_end):
         return np.zeros_like(scores)
     last_turn = _WORTH_A_TURN * scale_of(view.rules).point * view.rules.has_last_turns
-    return Stakes(view, guess(view), 1 - patience_left(view) ** 2).penalty(grids, scores, last_turn)
+    # With cards face down nobody can be sure of being ahead, so it has to be bold sooner.
+    risk_borne = 1 - patience_left(view) ** 2 if view.rules.face_down_game else (1 - patience_left(view)) ** 2
+    return Stakes(view, guess(view), risk_borne).penalty(grids, scores, last_turn)

@@ -80,10 +80,10 @@ def test_real_touches_tap_and_scroll_without_pressing_what_they_drag(switch_on, 
 
     touch("Card Golf")
     touch("House rules")
-    touch("12", drag=80)
+    touch("−4", drag=80)
     bar = pub.window.sheet.findChild(QScrollArea).verticalScrollBar()
     qtbot.waitUntil(lambda: bar.value() >= 80)  # a flick runs on
-    assert (pub.app.settings.current.house_rules, pub.button("12").isDown()) == ({}, False)
+    assert (pub.app.settings.current.house_rules, pub.button("−4").isDown()) == ({}, False)
 
 
 @pytest.mark.parametrize(

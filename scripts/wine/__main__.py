@@ -104,7 +104,7 @@ def _play_both_games(player: Player) -> None:
 
 
 def _keep_the_kiosk_up() -> None:
-    [script] = re.findall("```bat\n(.*?)```", (ROOT / "docs/kiosk.md").read_text("utf-8"), re.DOTALL)
+    [script] = re.findall("```bat\n(.*?)```", (ROOT / "docs/kiosk-machine.md").read_text("utf-8"), re.DOTALL)
     (HOME / "kiosk.cmd").write_text(script, newline="\r\n")
     wine(_INSTALLED / "golfdesk-cli.exe", "set-pin", typed="2468\n").check_returncode()
     with subprocess.Popen(

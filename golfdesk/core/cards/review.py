@@ -5,7 +5,7 @@ A choice is weighed from the seat's own view at the time, so nothing that came o
 
 from dataclasses import dataclass, field, replace
 
-from golfdesk.core.cards.bots.odds import Odds, encoded, unseen_counts
+from golfdesk.core.cards.bots.odds import Odds, encoded, pools_of
 from golfdesk.core.cards.bots.weighing import Weight, best_move, weigh
 from golfdesk.core.cards.history import person_to_play
 from golfdesk.core.cards.match import Phase
@@ -73,7 +73,7 @@ def _least(weights: dict[Play, Weight]) -> float:
 
 
 def _expected(view: View) -> float:
-    return float(Odds(view.rules, unseen_counts(view)).expected(encoded(view.grid)))
+    return float(Odds(view.rules, pools_of(view)).expected(encoded(view.grid)))
 
 
 def _before_looking(view: View) -> View:

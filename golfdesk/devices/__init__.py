@@ -1,0 +1,1 @@
+"""Automatic dartboards. There is no Qt here."""

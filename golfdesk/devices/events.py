@@ -1,0 +1,66 @@
+"""What an automatic board tells, whoever made it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from golfdesk.core.darts.board import Dart
+
+Position = tuple[float, float]  # millimetres from the centre, with y upwards, and within the dart's bed
+
+
+@dataclass(frozen=True)
+class Hit:
+    """A new dart, which is told once."""
+
+    dart: Dart
+    at: Position | None = None
+    fills_board: bool = False  # it can see no more until they are pulled
+
+
+@dataclass(frozen=True)
+class Amended:
+    """The board has changed its mind about a dart that is still in it."""
+
+    back: int  # how many hits have been told since that one
+    dart: Dart
+    at: Position | None = None
+
+
+@dataclass(frozen=True)
+class Clear:
+    """The darts have been pulled, or the board's button pressed."""
+
+    is_reset: bool = False  # it has only forgotten them, so they may still be there
+
+
+@dataclass(frozen=True)
+class Found:
+    """On connecting, unless all is just as it was left. These darts score for nobody."""
+
+    darts: int
+    may_have_missed: bool = False  # some, while the link was down
+
+
+class State(StrEnum):
+    CONNECTING = auto()
+    READY = auto()
+    TAKEOUT = auto()  # a hand is at the board
+    STUCK = auto()  # in a take-out that does not end
+    STOPPED = auto()  # connected, but not looking for darts
+    LOST = auto()  # it keeps trying
+
+
+@dataclass(frozen=True)
+class Status:
+    """Told only when it changes."""
+
+    state: State
+    cause: str = ""  # of a lost link, for whoever sets it up
+
+
+@dataclass(frozen=True)
+class Garbled:
+    """Bad input is being dropped. Told once for each link, however much comes."""
+
+
+Event = Hit | Amended | Clear | Found | Status | Garbled

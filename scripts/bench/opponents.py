@@ -39,7 +39,7 @@ class Contest:
 CONTESTS = [
     Contest(hard, medium, 6, 2, 4_032),
     Contest(hard, medium, 8, 2, 1_008),
-    Contest(hard, medium, 9, 2, 2_016),
+    Contest(hard, medium, 9, 2, 1_008),
     Contest(hard, medium, 4, 3, 13_500),  # the fewest seats that it takes, and a small edge to measure
     Contest(hard, medium, 4, 3, 8_100, peeks=True),
     Contest(medium, easy, 6, 2, 2_016),

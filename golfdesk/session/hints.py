@@ -12,7 +12,7 @@ from golfdesk.session.session import Session
 
 
 class Hint(NamedTuple):
-    move: Play
+    move: Play | None  # None where it all turns on face-down cards that the player must remember
     weights: dict[Play, Weight]  # of every move; empty at the opening
     left_the_record: bool = False
     forgets: bool = False  # it has not used face-down cards that the player once saw
@@ -25,5 +25,7 @@ def hint(session: Session) -> Hint:
     if match.phase is Phase.OPENING:
         return Hint(hard(seen, session.chance), {})
     recalls = seen != recalled and session.is_friendly() and not is_shared(match)
+    if match.rules.face_down_game and not recalls:
+        return Hint(None, {})
     weights = weigh(view := recalled if recalls else seen)
     return Hint(best_move(view, weights), weights, recalls and session.leave_the_record(), view != recalled)

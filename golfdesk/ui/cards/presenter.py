@@ -132,6 +132,7 @@ class Presenter(QObject):
         if isinstance(step.move, Swap | Discard) and (
             places := _newly_matched(before, settled, step.before.turn)
         ):
+            yield narrate
             yield from self._flourish(step.before.turn, places, "Matched!", "boost")
         elif is_told:
             yield self._pause(_READING_A_TURN if isinstance(step.move, Swap | Discard) else _TAKING_IT_IN)
@@ -194,7 +195,13 @@ class Presenter(QObject):
 
 
 def _newly_matched(before: View, after: View, seat: int) -> set[int]:
+    """Only its own column, if a frame round them all would take in cards that are no part of it."""
     was, now = (
         {*score.cancelled, score.bonus_places} for score in (before.showing(seat), after.showing(seat))
     )
-    return {place for group in now - was for place in group}
+    places, width = {place for group in now - was for place in group}, after.rules.width
+    columns = {place % width for place in places}
+    if columns and max(columns) - min(columns) >= len(columns):
+        changed = max(places, key=lambda at: before.grids[seat][at] != after.grids[seat][at])
+        return {place for place in places if place % width == changed % width}
+    return places

@@ -9,12 +9,13 @@ from golfdesk.core.cards.deck import Card
 from golfdesk.core.cards.moves import place_of
 from golfdesk.core.cards.review import Account, Choice
 from golfdesk.core.cards.rules import CardsGame
-from golfdesk.core.words import counted
+from golfdesk.core.cards.view import View
+from golfdesk.core.words import caption, counted
 from golfdesk.ui.cards.reasons import move_words, reason
 from golfdesk.ui.cards.scene.art import corner
 from golfdesk.ui.cards.scene.grid_picture import GridPicture
 from golfdesk.ui.cards.scene.pack import Pack
-from golfdesk.ui.cards.words import short_name
+from golfdesk.ui.cards.words import name_of, short_name
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import draw_panel, pen
 from golfdesk.ui.kit.widgets import Column, Page, Paragraph, Row, SideBySide, Text, centred, heading
@@ -108,13 +109,22 @@ def _move(choice: Choice, pack: Pack) -> Column:
             (Text(f"Hole {view.hole + 1}, {where}", 18, bold=True), 1),
             Text(f"+{choice.cost:.1f}", 20, theme.BAD, bold=True),
         ),
+        Paragraph(_setting(view), 15, theme.QUIET),
         _Position(choice, pack),
-        Paragraph(f"Played: {move_words(choice.made, view)}.", colour=theme.BAD),
+        Paragraph(f"You chose to {move_words(choice.made, view)}.", colour=theme.BAD),
         Paragraph(f"Better: {better}", colour=theme.GOOD),
         None,
         padding=16,
         fill=theme.PANEL,
     )
+
+
+def _setting(view: View) -> str:
+    assert view.seat is not None
+    turn = "Your last turn" if view.in_last_turns else f"Turn {view.turns_taken // len(view.players) + 1}"
+    after = (view.seat + 1) % len(view.players)
+    showing = " ".join(short_name(spot.card) for spot in view.grids[after] if spot.card)
+    return caption(turn, f"{name_of(view, after)} showed {showing}" if showing else "")
 
 
 class _Position(GridPicture):

@@ -14,7 +14,11 @@ _RANKS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King", JOKER: "joker"}
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 _SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _ROWS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
-_COLUMNS = {2: ("left", "right"), 3: ("left", "middle", "right"), 4: ("left", "second", "third", "right")}
+_COLUMNS = {
+    2: ("left", "right"),
+    3: ("left", "middle", "right"),
+    4: ("left", "inner left", "inner right", "right"),
+}
 
 
 def rank_name(rank: str) -> str:
@@ -55,6 +59,8 @@ def turn_told(turn: Turn, rules: Rules) -> str:
 def turn_in_brief(turn: Turn) -> str:
     if turn.thrown is None:
         return "Knocked"
+    if turn.turned_up:
+        return f"Threw {short_name(turn.thrown)}, turned up {short_name(turn.turned_up[1])}"
     if turn.kept_at is None:
         return f"Drew {short_name(turn.thrown)}, threw it"
     kept = short_name(turn.picked_up) if turn.picked_up else "a card"

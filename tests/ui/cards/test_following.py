@@ -5,9 +5,13 @@ import re
 
 import pytest
 
+from golfdesk.core.cards.bots import hard
+from golfdesk.core.cards.bots.weighing import best_move, weigh
 from golfdesk.core.cards.moves import parse_move
 from golfdesk.core.cards.scoring import score
+from golfdesk.core.cards.view import view_of
 from golfdesk.core.rivals import Rival
+from golfdesk.ui.cards.reasons import hint_for
 from golfdesk.ui.cards.scene.layout import Place
 from golfdesk.ui.cards.scene.marks import bonus_spot
 from golfdesk.ui.kit import theme
@@ -112,7 +116,27 @@ def test_a_hint_gives_its_reason_and_the_points_at_stake(table):
     hints = [hint_with(table, card) for card in ("2H", "KH", "JH")]
     stakes = [float(re.search(r"by ([0-9.]+) points", hint)[1]) for hint in hints]
     assert (stakes[0] > stakes[1] > 0, "it makes a match" in hints[2]) == (True, True)
-    assert "Swap it for the 5" not in hint_with(table, "QH")
+    assert hint_with(table, "QH").startswith("Throw it away: it scores 10, which is no help to your grid.")
+
+
+@pytest.mark.parametrize("size", [4, 6, 8])
+def test_what_a_hint_claims_is_so(size):
+    for seed in range(4):
+        promised = ""
+        for match in play_out(start(3, size, holes=1), random.Random(seed), hard):
+            if match.phase.name in ("CHOOSING", "HOLDING"):
+                weights = weigh(view := view_of(match, match.turn))
+                words = hint_for(move := best_move(view, weights), weights, view)
+                assert ": " in words
+                assert size > 4 or "going out" not in words
+                if view.held:
+                    assert f"swapping it for the {view.held.rank} " not in words
+                if promised:
+                    ranks = [
+                        view.held.rank if at == move.place else spot.rank for at, spot in enumerate(view.grid)
+                    ]
+                    assert any(move.place in group for group in score(ranks, view.rules).cancelled)
+                promised = words.startswith("Take") and "makes a match" in words
 
 
 def test_the_review_shows_each_persons_costliest_moves_and_luck(table):
@@ -122,7 +146,7 @@ def test_the_review_shows_each_persons_costliest_moves_and_luck(table):
     table.think()
     words = table.words()
     assert f"Ben scored {game.state.scores[0][1]} points" in words
-    assert [sum(each.startswith(start) for each in words) for start in ("Luck", "Played:", "Better:")] == [
+    assert [sum(each.startswith(start) for each in words) for start in ("Luck", "You chose", "Better:")] == [
         1,
         3,
         3,

@@ -142,23 +142,27 @@ def test_the_review_shows_no_card_that_its_player_had_not_seen_at_the_time(table
         table.think()
         shown.append((table.all_text(), table.window.grab().toImage()))
     assert shown[0] == shown[1]
-    assert "Played: throw it away." in table.words()
+    assert "You chose to throw it away." in table.words()
 
 
 def test_a_lone_players_friendly_hint_uses_what_they_saw_unnamed_and_costs_the_record(table):
     table.sit(four_card(computers=[1, 2]), f"{LOOKED}, take")
     table.use("Hint")
     assert table.prompt.detail.startswith(
-        "Swap it for the bottom right card: it does most for your grid there."
+        "Swap it for the bottom right card: going by the cards that you have seen, it does most good there."
     )
     assert [where.place for where, ring in table.stage.rings.items() if ring.name == "HINTED"] == [3]
     assert "off the record" in table.screen.bar.subtitle.text()
 
 
-def test_on_a_shared_screen_a_hint_goes_by_the_cards_on_show(table):
+def test_on_a_shared_screen_a_hint_names_no_face_down_place(table):
     table.sit(four_card(), f"{LOOKED}, take")
     table.use("Hint")
-    assert ("cards on show" in table.prompt.detail, table.screen.session.off_record) == (True, False)
+    assert ("an unseen card averages" in table.prompt.detail, table.screen.session.off_record) == (
+        True,
+        False,
+    )
+    assert "HINTED" not in [ring.name for ring in table.stage.rings.values()]
 
 
 def test_a_game_opened_from_a_file_is_off_the_record(table):

@@ -9,9 +9,9 @@ from golfdesk.core.cards.bots.knocking import Knocking
 from golfdesk.core.cards.bots.tuning import FITTED, Tuning
 from golfdesk.core.cards.match import Origin, Phase
 from golfdesk.core.cards.moves import Draw, Knock, Play, Take
-from golfdesk.core.cards.view import View
+from golfdesk.core.cards.view import Spot, View
 
-__all__ = ["Weight", "best_move", "weigh"]
+__all__ = ["Weight", "best_move", "use_of_taking", "weigh"]
 
 
 def weigh(view: View, tuning: Tuning = FITTED) -> dict[Play, Weight]:
@@ -26,6 +26,13 @@ def weigh(view: View, tuning: Tuning = FITTED) -> dict[Play, Weight]:
     if isinstance(plan, Knocking) and view.ender is None:
         weights[Knock()] = plan.knock()
     return weights
+
+
+def use_of_taking(view: View) -> Play:
+    """Where the top discard would go."""
+    held = Spot(view.discards[-1], True, Origin.TAKEN)
+    holding = replace(view, held=held, phase=Phase.HOLDING, discards=view.discards[:-1])
+    return best_move(holding, weigh(holding))
 
 
 def _start_of_turn(view: View) -> View:

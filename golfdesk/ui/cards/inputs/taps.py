@@ -13,7 +13,7 @@ from golfdesk.session.hints import hint
 from golfdesk.ui.cards import words
 from golfdesk.ui.cards.inputs.choice import Choice
 from golfdesk.ui.cards.inputs.prompts import prompt_for, while_looking
-from golfdesk.ui.cards.reasons import hint_for
+from golfdesk.ui.cards.reasons import hint_for, rule_of_thumb
 from golfdesk.ui.cards.scene.layout import Pile, Place, Where
 from golfdesk.ui.cards.scene.prompt import MOVES, Action, Prompt
 from golfdesk.ui.cards.secrets import Secrets
@@ -142,7 +142,7 @@ class Taps(Source):
     def _hint(self) -> None:
         given = hint(self._table.session)
         note = sentences(
-            hint_for(given.move, given.weights, self._seen()),
+            hint_for(given.move, given.weights, self._seen()) if given.move else rule_of_thumb(self._seen()),
             OFF_THE_RECORD if given.left_the_record else "",
             "(Going only by the cards on show.)" if given.forgets else "",
         )

@@ -151,7 +151,8 @@ class MarksItem(StillItem):
         if self.changed is not None:
             card, colour = cards[self.changed], theme.player_colour(self._seat.mark.colour)
             unit, spot = card.width(), card.topRight() + QPointF(-0.04, 0.04) * card.width()
-            draw_panel(painter, inset(card, unit * 0.015), corner(card), None, pen(colour, unit * 0.075))
+            for ink, width in ((theme.FELT_PANEL, 0.115), (colour, 0.075)):  # so that a white one shows
+                draw_panel(painter, inset(card, unit * 0.015), corner(card), None, pen(ink, unit * width))
             draw_disc(painter, spot, unit * 0.14, colour, pen(theme.FELT_PANEL, unit * 0.025))
             draw_icon(painter, "down", square(spot, unit * 0.1), theme.ink_on(colour))
         draw_matches(painter, cards, score)

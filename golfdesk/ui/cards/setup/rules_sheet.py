@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from golfdesk.core.cards.deck import JOKER
 from golfdesk.core.cards.house import HOUSE_RULES, Rules, Value, read_rules
 from golfdesk.core.errors import BadSetup
 from golfdesk.ui.cards.rule_words import Wording, wordings
@@ -52,6 +53,8 @@ class RulesSheet(Sheet):
 
     def _show(self, rules: Rules) -> None:
         self._worth.follow(rules)
+        if rules.has_jokers and (jokers := self._rows["jokers"].findChild(Choice)):
+            jokers.mark(rules.values[JOKER])
         for key, row in self._rows.items():
             row.setVisible(self._fits(key, HOUSE_RULES[key].values[-1]))
         self.fit()

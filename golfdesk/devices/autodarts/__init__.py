@@ -1,0 +1,1 @@
+"""Autodarts: cameras round a steel-tip board, on the local network."""

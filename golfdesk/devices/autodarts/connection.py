@@ -1,0 +1,188 @@
+"""The socket, the polls that check on it, and the two commands."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from http.client import HTTPException
+from time import monotonic
+from typing import NoReturn
+
+from websockets import CloseCode, ConnectionClosed, InvalidHandshake, WebSocketException
+from websockets.asyncio.client import ClientConnection, connect
+
+from golfdesk.devices.allowance import Allowance
+from golfdesk.devices.autodarts import http
+from golfdesk.devices.autodarts.decoder import Decoder
+from golfdesk.devices.autodarts.messages import Reading, Unreadable, read_frame, read_state
+from golfdesk.devices.driver import Command, LinkDown, Tell
+
+OPEN_SECONDS = 8
+POLL_SECONDS = 3.0
+HEAD_START_SECONDS = 0.5  # for the socket, over a poll that has news
+REOPEN_SECONDS = 0.25
+FAILED_POLLS = 3
+LONGEST_SKIPPED = 1024 * 1024
+MESSAGES_AT_ONCE, MESSAGES_EACH_SECOND = 5000, 200
+_BYTES_A_MESSAGE = 4096  # a longer one counts as several
+_REFUSALS = (CloseCode.MESSAGE_TOO_BIG, CloseCode.PROTOCOL_ERROR)
+_FAULTS = (OSError, HTTPException, WebSocketException, Unreadable)
+
+
+class _ConnectWithoutRedirects(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        return exc
+
+
+class Autodarts:
+    def __init__(self, host: str, port: int, tell: Tell) -> None:
+        self._host, self._port, self._tell = host, port, tell
+        self._address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        self._peer: str | None = None  # its IP address, while connected
+        self._decoder = Decoder()
+        self._messages = Allowance(MESSAGES_AT_ONCE, MESSAGES_EACH_SECOND)
+        self._states_heard = 0
+        self._stuck_timer: asyncio.TimerHandle | None = None
+
+    async def follow(self, connected: Callable[[], None]) -> NoReturn:
+        try:
+            while True:
+                await self._use_one_socket(connected)
+                # That socket is not to be trusted, but the board is still there.
+                self._decoder.lose_link()
+                self._take(await self._fetch())
+                await asyncio.sleep(REOPEN_SECONDS)
+                self._decoder.lose_link()
+        except _FAULTS as fault:
+            raise LinkDown(_cause(fault, self._address)) from fault
+        finally:
+            self._peer = None
+            self._decoder.lose_link()
+
+    async def obey(self, command: Command) -> None:
+        with suppress(*_FAULTS):  # the board's status shows whether it worked
+            if command is Command.RESET:
+                await self._ask("POST", "/api/reset")
+                return
+            for verb in ("stop", "start"):
+                with suppress(TimeoutError):  # never leave it stopped for being slow to say so
+                    status, _ = await self._ask("PUT", f"/api/{verb}")
+                    if status in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED):
+                        await self._ask("PUT", f"/api/detection/{verb}")
+
+    async def _use_one_socket(self, connected: Callable[[], None]) -> None:
+        events = await _ConnectWithoutRedirects(
+            f"ws://{self._address}/api/events",
+            proxy=None,
+            compression=None,
+            open_timeout=OPEN_SECONDS,
+            ping_timeout=None,  # a board may not answer pings; they still expose one that has restarted
+            close_timeout=0,
+            max_size=LONGEST_SKIPPED,
+        )
+        self._peer, self._states_heard = events.remote_address[0], 0
+        tasks = asyncio.create_task(self._listen(events)), asyncio.create_task(self._poll(connected))
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, events.close(), return_exceptions=True)
+
+    async def _listen(self, events: ClientConnection) -> None:
+        """Returns at a flood, or at a message too long to skip."""
+        try:
+            while True:
+                message = await events.recv(decode=False)
+                if not self._messages.spend(monotonic(), max(1, len(message) / _BYTES_A_MESSAGE)):
+                    break
+                self._hear(message)
+        except ConnectionClosed as closed:
+            if closed.rcvd or closed.sent is None or closed.sent.code not in _REFUSALS:
+                raise
+        self._tell(*self._decoder.drop())
+
+    def _hear(self, message: bytes) -> None:
+        try:
+            reading = read_frame(message)
+        except Unreadable:
+            self._tell(*self._decoder.drop())
+            return
+        if reading:
+            self._states_heard += 1
+            self._take(reading)
+
+    async def _poll(self, connected: Callable[[], None]) -> None:
+        """Returns if the socket has fallen behind, since its late states would tell darts twice."""
+        await self._take_first_state()
+        connected()
+        failures = 0
+        while True:
+            heard = self._states_heard
+            await asyncio.sleep(POLL_SECONDS)
+            try:
+                if heard == self._states_heard and self._decoder.is_news(await self._fetch()):
+                    await asyncio.sleep(HEAD_START_SECONDS)
+                    if heard == self._states_heard:
+                        return
+                failures = 0
+            except Unreadable:
+                failures = 0  # it has answered
+            except _FAULTS:
+                failures += 1
+                if failures == FAILED_POLLS:
+                    raise
+
+    async def _take_first_state(self) -> None:
+        """The socket sends none on connecting."""
+        try:
+            reading = await self._fetch()
+        except _FAULTS:
+            if not self._states_heard:
+                raise
+        else:
+            if not self._states_heard:
+                self._take(reading)
+
+    def _take(self, reading: Reading) -> None:
+        self._tell(*self._decoder.read(reading, monotonic()))
+        if self._stuck_timer:
+            self._stuck_timer.cancel()
+        if (due := self._decoder.stuck_at) is not None:
+            self._stuck_timer = asyncio.get_running_loop().call_later(
+                due - monotonic(), lambda: self._tell(*self._decoder.tick(due))
+            )
+
+    async def _fetch(self) -> Reading:
+        status, body = await self._ask("GET", "/api/state")
+        if status != HTTPStatus.OK:
+            raise HTTPException(status)
+        try:
+            return read_state(body)
+        except Unreadable:
+            self._tell(*self._decoder.drop())
+            raise
+
+    async def _ask(self, method: str, path: str) -> tuple[int, bytes]:
+        if self._peer is None:
+            raise ConnectionError
+        return await http.ask(self._peer, self._port, self._host, method, path)
+
+
+def _cause(fault: Exception, address: str) -> str:
+    match fault:
+        case socket.gaierror():
+            return f"The name in {address} was not found on this network."
+        case ConnectionRefusedError():
+            return f"Autodarts is not running at {address}."
+        case TimeoutError():
+            return f"There is no answer from {address}."
+        case ConnectionClosed() | ConnectionError():
+            return "The board dropped the connection."
+        case InvalidHandshake() | HTTPException():
+            return f"What answers at {address} is not an Autodarts board."
+        case Unreadable():
+            return "The board's messages cannot be read."
+    return f"This computer cannot reach {address}."

@@ -1,0 +1,28 @@
+"""What each maker's connection provides."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NoReturn, Protocol
+
+from golfdesk.devices.events import Event
+
+
+class Command(Enum):
+    RESET = auto()
+    RESTART = auto()
+
+
+class LinkDown(Exception):
+    """Its message is the cause, for whoever sets the board up."""
+
+
+class Tell(Protocol):
+    def __call__(self, *events: Event) -> None: ...
+
+
+class Driver(Protocol):
+    async def follow(self, connected: Callable[[], None]) -> NoReturn:
+        """Connect once, and tell what the board sees until it raises LinkDown."""
+
+    async def obey(self, command: Command) -> None:
+        """Does nothing while the link is down: later, the command could wipe somebody's darts."""

@@ -1,0 +1,91 @@
+"""The link to a board, on a thread of its own. This module is cheap to import."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from golfdesk.devices.addresses import read_host_and_port, read_name
+from golfdesk.devices.driver import Command, Driver
+from golfdesk.devices.events import Event, Garbled, State, Status
+
+if TYPE_CHECKING:
+    from golfdesk.devices.runner import Runner
+
+_HANG_UP_SECONDS = 0.25
+
+
+class Maker(StrEnum):
+    AUTODARTS = "autodarts"
+    GRANBOARD = "granboard"
+
+
+def check_address(maker: Maker, address: str) -> None:
+    """Raises BadSetup, naming the cause."""
+    (read_host_and_port if maker == Maker.AUTODARTS else read_name)(address)
+
+
+class Link:
+    """Connects, and reconnects until closed. `heard` is called on the link's thread, and must not block."""
+
+    def __init__(self, maker: Maker, address: str, heard: Callable[[Event], None]) -> None:
+        check_address(maker, address)
+        self._maker, self._address, self._heard = maker, address, heard
+        self._lock = threading.RLock()  # `heard` may close the link
+        self._is_closed = False
+        self._runner: Runner | None = None
+        self._status: Status | None = None
+        self._has_told_garbled = False
+        self._thread = threading.Thread(target=self._run, name="board", daemon=True)
+        self._thread.start()
+
+    def reset(self) -> None:
+        """Have the board forget its darts, which ends a stuck take-out."""
+        if self._runner:
+            self._runner.send(Command.RESET)
+
+    def restart(self) -> None:
+        """Stop and start the board's detection."""
+        if self._runner:
+            self._runner.send(Command.RESTART)
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            runner, self._runner = self._runner, None
+        if runner:
+            runner.stop()
+            # If the program ended first, Bluetooth would go on holding the board.
+            with suppress(RuntimeError):  # closed on its own thread
+                self._thread.join(_HANG_UP_SECONDS)
+
+    def _run(self) -> None:
+        self._tell(Status(State.CONNECTING))
+        from golfdesk.devices.runner import Runner
+
+        driver = self._load_driver()
+        with self._lock:
+            if self._is_closed:
+                return
+            runner = self._runner = Runner(driver, self._tell)
+        runner.run()
+
+    def _load_driver(self) -> Driver:
+        from golfdesk.devices.autodarts.connection import Autodarts
+
+        return Autodarts(*read_host_and_port(self._address), self._tell)
+
+    def _tell(self, *events: Event) -> None:
+        with self._lock:
+            for event in events:
+                if not self._is_closed and self._is_news(event):
+                    self._heard(event)
+
+    def _is_news(self, event: Event) -> bool:
+        is_news = True
+        if isinstance(event, Status):
+            is_news, self._status = event != self._status, event
+        elif isinstance(event, Garbled):
+            is_news, self._has_told_garbled = not self._has_told_garbled, True
+        return is_news

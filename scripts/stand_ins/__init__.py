@@ -1,0 +1,1 @@
+"""Pretend boards, for the tests and the benchmark."""

@@ -9,9 +9,12 @@ _LOOKALIKES = str.maketrans("013457@$!", "oieastasi")
 _FOUND_ANYWHERE = 4  # letters; a shorter word turns up by chance within too many real names
 _NEVER_BY_CHANCE = 8  # letters
 _RUDE_ANYWHERE = ("fuck", "nigger", "asshole")
+_BRITISH = (
+    "bellend cunty dickhead gobshite hitler knobhead minge nazi nonce piss prick retard shite slag tosser"
+)
 _ENDINGS = ("", "s", "er", "ers", "head", "face")
 _PEOPLES_NAMES = {"butt", "cocker", "cocks", "coon", "coons", "cumming", "dick", "hooker", "lolita", "mong"}
-_PEOPLES_NAMES |= {"negro", "poon", "semen", "shota", "spicer"}
+_PEOPLES_NAMES |= {"negro", "poon", "semen", "shota", "slager", "spicer"}
 _FAIR_TEAM_NAMES = {"domination", "escort", "hardcore", "hard core", "santorum", "s m", "xx", "xxx"}
 
 
@@ -44,12 +47,17 @@ def word_filter(words: Iterable[str]) -> Callable[[str], bool]:
 
 def whole_word_filter(words: Iterable[str]) -> Callable[[str], bool]:
     """For a long list, whose words lie within many ordinary names. So a name must say the very word."""
-    stems = {" ".join(_parts(word)) or word for word in words} - _PEOPLES_NAMES - _FAIR_TEAM_NAMES
-    listed = {stem + ending for stem in stems for ending in _ENDINGS} - _PEOPLES_NAMES | {"dickhead"}
+    stems = (
+        {" ".join(_parts(word)) or word for word in (*words, *_BRITISH.split())}
+        - _PEOPLES_NAMES
+        - _FAIR_TEAM_NAMES
+    )
+    listed = {stem + ending for stem in stems for ending in _ENDINGS} - _PEOPLES_NAMES
     unmistakable = [word for word in stems if len(word) >= _NEVER_BY_CHANCE or word in _RUDE_ANYWHERE]
 
     def says_one(name: str) -> bool:
-        for reading in (plain(name), plain(name).translate(_LOOKALIKES), re.sub(r"\d", " ", plain(name))):
+        typed, parted = plain(name), plain(re.sub(r"\d|(?<=[a-z])(?=[A-Z])", " ", name))
+        for reading in (typed, typed.translate(_LOOKALIKES), parted):
             parts = _parts(reading)
             said = {" ".join(parts[start:end]) for start, end in combinations(range(len(parts) + 1), 2)}
             spelt_out = "".join(parts) if all(len(part) == 1 for part in parts) else ""

@@ -1,5 +1,6 @@
 """Runs a competition: it begins each fixture's game, and enters the result when that ends."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Self
 
@@ -31,10 +32,11 @@ class Organiser:
         return state
 
     def fixture_for(self, game: Session) -> Fixture | None:
-        """None if it was settled some other way, such as by a walkover, while the game was put aside."""
+        """None if it was settled some other way, or its players changed, while the game was put aside."""
         for fixture in self.competition.fixtures:
             if self.competition.games.get(fixture.number, -1) == game.saved_as:
-                return fixture if fixture.is_ready or game.game.state.finished else None
+                is_open = fixture.is_ready and self._is_between(fixture, game.game.state.names)
+                return fixture if is_open or game.game.state.finished else None
         return None
 
     def game_for(self, fixture: Fixture) -> AnyGame:
@@ -45,13 +47,9 @@ class Organiser:
 
     def under_way(self, fixture: Fixture) -> SavedGame | None:
         """Its unfinished game, if that is still between the right players."""
-        names = {self.competition.names[seed] for seed in self.competition.playing(fixture)}
-        begun = (
-            each
-            for each in self._saved_games.unfinished()
-            if each.id == self.competition.games.get(fixture.number, -1)
-        )
-        return next((each for each in begun if each.facts and set(each.facts.names) == names), None)
+        if (saved := self._stored_game(fixture)) and not saved.finished and saved.facts:
+            return saved if self._is_between(fixture, saved.facts.names) else None
+        return None
 
     def note_begun(self, fixture: Fixture, game: Session) -> None:
         if game.saved_as is not None:
@@ -67,11 +65,19 @@ class Organiser:
     def _catch_up(self) -> None:
         """With a game that ended just before a crash. A result that has been undone stays undone."""
         for fixture in [] if self.session.game.can_redo else self.competition.ready:
-            with suppress(Refusal):
-                if game := self.competition.games.get(fixture.number):
-                    self._saved_games.load(saved := SavedGame(game))
-                    if saved.finished:
-                        self.enter(fixture.number, read_saved(saved.setup, saved.moves, saved.cursor))
+            if (saved := self._stored_game(fixture)) and saved.finished:
+                with suppress(Refusal):
+                    self.enter(fixture.number, read_saved(saved.setup, saved.moves, saved.cursor))
+
+    def _stored_game(self, fixture: Fixture) -> SavedGame | None:
+        with suppress(Refusal):
+            if game := self.competition.games.get(fixture.number):
+                self._saved_games.load(saved := SavedGame(game))
+                return saved
+        return None
+
+    def _is_between(self, fixture: Fixture, names: Iterable[str]) -> bool:
+        return set(names) == {self.competition.names[seed] for seed in self.competition.playing(fixture)}
 
 
 def _result_of(fixture: int, game: AnyGame) -> Result:

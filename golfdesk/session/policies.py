@@ -10,9 +10,10 @@ from golfdesk.core.competitions.rules import Begin
 from golfdesk.core.darts import rules as darts
 from golfdesk.core.darts import turns
 from golfdesk.core.darts.caddie.styles import advice_in_style, style_of
-from golfdesk.core.darts.moves import EndTurn, Throw, throw_at
+from golfdesk.core.darts.moves import EndTurn, Join, Leave, Throw, throw_at
 from golfdesk.core.errors import IllegalMove
 from golfdesk.core.game import AnyGame, AnyStep
+from golfdesk.core.moves import Finish, HandToComputer
 
 
 class Decision(NamedTuple):
@@ -44,6 +45,9 @@ class Policy:
     def is_an_entry(self, state: Any, move: Any) -> bool:
         """Whether it could take the place of one of those."""
         return False
+
+    def spoils_a_fixture(self, move: Any, *, is_public: bool) -> bool:
+        return isinstance(move, Join) or (is_public and isinstance(move, Leave | Finish | HandToComputer))
 
     def undo_leaves_the_record(self, game: AnyGame, point: int) -> bool:
         return False
@@ -84,7 +88,7 @@ class _Darts(Policy):
     def correct(self, game: AnyGame, index: int, move: Any) -> int:
         if game.state.finished or not turns.is_correctable(game.played[index]):
             raise IllegalMove("only a dart that someone entered can be corrected, while the match is on")
-        return turns.correct(game, index, move.dart)
+        return turns.correct(game, index, move)
 
     def computer_is_up(self, state: Any) -> bool:
         return bool(state.up.computer)

@@ -19,7 +19,6 @@ from golfdesk.store.database.saved_games import SavedGame, SavedGames
 from golfdesk.store.formats.records import move_text, read_saved, setup_text
 
 Listener = Callable[[Change], object]
-_WON = "the game has been won, so only its last entries can be put right"
 
 
 class Session:
@@ -35,7 +34,7 @@ class Session:
         self._saving = saved_games and Saving(saved_games, self._row, game)
         self._listeners: list[Listener] = []
         self._corrections: list[tuple[int, list[AnyStep]]] = []  # the steps that each left, and replaced
-        self.is_public = self._has_been_won = False
+        self.is_public = self.is_fixture = self._has_been_won = False
         self._floor = 0  # the moves before this one stand
 
     @classmethod
@@ -98,7 +97,7 @@ class Session:
         return index >= self._floor
 
     def why_not(self, move: Any) -> str:
-        return _WON if self._would_spoil_result(move) else self.game.why_not(move)
+        return self._objection(move) or self.game.why_not(move)
 
     def subscribe(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -108,8 +107,8 @@ class Session:
 
     def submit(self, move: Any) -> None:
         """A move that is refused changes nothing."""
-        if self._would_spoil_result(move):
-            raise IllegalMove(_WON)
+        if objection := self._objection(move):
+            raise IllegalMove(objection)
         helped = self._policy.move_leaves_the_record(self.game)
         step = self.game.play(move)
         self._row.off_record |= helped
@@ -125,10 +124,13 @@ class Session:
         self._commit(Corrected(index, dropped))
 
     def may_rename(self) -> list[str]:
-        """Once the game is over, a round may be claimed but not handed on."""
+        """Once it is over, or has been put aside in public, a round may be claimed but not handed on."""
         state = self.game.state
-        names = (name for name in state.scorecard().everyone if not rival_called(name))
-        return [name for name in names if not (state.finished or self._has_been_won) or is_default_name(name)]
+        names = (
+            [] if self.is_fixture else [name for name in state.scorecard().everyone if not rival_called(name)]
+        )
+        stand = state.finished or self._has_been_won or self._floor
+        return [name for name in names if not stand or is_default_name(name)]
 
     def rename(self, old: str, new: str) -> None:
         """Put a name right in this game, from its start. It is no move, so the wrong one is not kept."""
@@ -204,8 +206,13 @@ class Session:
             self._row.at_table = True
             self._save()
 
-    def _would_spoil_result(self, move: Any) -> bool:
-        return self._has_been_won and not self._policy.is_an_entry(self.game.state, move)
+    def _objection(self, move: Any) -> str:
+        """To a move that the rules may well allow."""
+        if self._has_been_won and not self._policy.is_an_entry(self.game.state, move):
+            return "the game has been won, so only its last entries can be put right"
+        if self.is_fixture and self._policy.spoils_a_fixture(move, is_public=self.is_public):
+            return "not in a competition's game"
+        return ""
 
     def _save(self) -> None:
         if self._saving and not self.is_reopened:

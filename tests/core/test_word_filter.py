@@ -35,7 +35,8 @@ RUDE = whole_word_filter((ROOT / "resources" / "rude-words.txt").read_text(encod
 
 
 @pytest.mark.parametrize(
-    "name", ["Wanker", "big TITS", "5h1t", "Shit69", "xXfuckXx", "c.u.n.t", "Twats", "Dickhead"]
+    "name",
+    ["Wanker", "big TITS", "5h1t", "Shit69", "xXfuckXx", "c.u.n.t", "Twats", "Dickhead", "Bellend", "MrTwat"],
 )
 def test_the_usual_list_catches(name):
     assert RUDE(name)

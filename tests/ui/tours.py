@@ -20,6 +20,10 @@ def every_screen(desk):
     for show in (desk.app.show_rules, desk.app.show_settings):
         show()
         yield
+    desk.button("Automatic dartboard").click()
+    yield
+    desk.press("Autodarts")
+    yield
     desk.begin(*EIGHT[2:4], holes=1, best_of=3, moves=["T6"] * 4)
     yield
     desk.press("Review")

@@ -40,7 +40,14 @@ class Replace:
     by: str
 
 
-Move = Result | Begin | Withdraw | Replace
+@dataclass(frozen=True)
+class Clear:
+    """A fixture's result, so that it is to be played again."""
+
+    clear: int
+
+
+Move = Result | Begin | Withdraw | Replace | Clear
 
 
 def new_competition(setup: Setup) -> AnyGame:
@@ -54,6 +61,8 @@ def play(before: Competition, move: Move) -> Step[Any, Move, None]:
             after = _enter(before, move)
         case Begin(fixture, game):
             after = replace(before, games={**before.games, _drawn(before, fixture).number: game})
+        case Clear(fixture):
+            after = _clear(before, _drawn(before, fixture))
         case Withdraw(name):
             after = _withdraw(before, name)
         case Replace(old, new):
@@ -83,12 +92,8 @@ def _enter(competition: Competition, result: Result) -> Competition:
         )
     if list(result.scores) != sorted(result.scores):
         raise IllegalMove("the lowest score wins, so the scores must go up in the order of the names")
-    if (
-        fixture.meeting
-        and fixture.meeting.order[:1] != order[:1]
-        and (later := _depending_on(competition, fixture))
-    ):
-        raise IllegalMove(f"the result of fixture {later} depends on who won fixture {fixture.number}")
+    if fixture.meeting and fixture.meeting.order[:1] != order[:1]:
+        _check_nothing_depends(competition, fixture)
     is_level = len(set(result.scores[:2])) == 1 and not result.countback
     meeting = Meeting(
         order, result.scores, result.walkover, is_level and competition.setup.form is Form.LEAGUE
@@ -96,13 +101,28 @@ def _enter(competition: Competition, result: Result) -> Competition:
     return replace(competition, results={**competition.results, fixture.number: meeting})
 
 
-def _depending_on(competition: Competition, fixture: Fixture) -> int | None:
+def _clear(competition: Competition, fixture: Fixture) -> Competition:
+    if fixture.number not in competition.results:
+        raise IllegalMove(f"fixture {fixture.number} has no result to clear")
+    _check_nothing_depends(competition, fixture)
+    results, games = dict(competition.results), dict(competition.games)
+    del results[fixture.number]
+    games.pop(fixture.number, None)
+    return replace(competition, results=results, games=games)
+
+
+def _check_nothing_depends(competition: Competition, fixture: Fixture) -> None:
+    if later := depending_on(competition, fixture):
+        raise IllegalMove(f"the result of fixture {later.number} depends on who won fixture {fixture.number}")
+
+
+def depending_on(competition: Competition, fixture: Fixture) -> Fixture | None:
     """The first fixture with a result that its winner went on to, through any walkovers."""
     for later in competition.fixtures[fixture.number :]:
         if any(
             isinstance(each, WinnerOf) and each.fixture == fixture.number for each in later.pairing.sources
         ):
-            return later.number if later.number in competition.results else _depending_on(competition, later)
+            return later if later.number in competition.results else depending_on(competition, later)
     return None
 
 

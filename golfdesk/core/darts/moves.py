@@ -21,6 +21,7 @@ class Throw:
     result: Ball | None = None  # once known, this outranks a new calculation
     at: Point | None = None  # where the dart landed, in millimetres from the board's centre
     aim: Point | None = None  # where it was meant to, which only a throw on screen can tell
+    by_board: bool = False  # an automatic one scored it
 
     def __str__(self) -> str:
         return str(self.dart)

@@ -1,8 +1,9 @@
 """Looking back over the turns played, and putting right a dart that was entered wrongly."""
 
 from collections import defaultdict
+from dataclasses import replace
 
-from golfdesk.core.darts.board import Dart
+from golfdesk.core.darts.board import MISS
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Skip, Throw, Turn
 from golfdesk.core.darts.rules import DartsGame, DartsStep, play
@@ -88,17 +89,41 @@ def whole_rounds(game: DartsGame) -> set[tuple[int, int]]:
     } - helped
 
 
+def rounds_by_board(game: DartsGame) -> set[tuple[int, int]]:
+    """The whole rounds that an automatic board scored, with nothing entered by hand but misses."""
+    scored, tapped = set(), set()
+    for step in game.played:
+        if isinstance(step.move, Throw):
+            whose = len(step.before.legs), step.before.turn
+            if step.move.by_board:
+                scored.add(whose)
+            elif step.move.dart != MISS:
+                tapped.add(whose)
+    return (scored - tapped) & whole_rounds(game)
+
+
+def start_of_turn(game: DartsGame, end: int | None = None) -> int:
+    """How many moves had been made when the turn began that is under way now, or after `end` steps."""
+    earlier = reversed(range(game.cursor if end is None else end))
+    return next((index + 1 for index in earlier if game.steps[index].outcome.ends_turn), 0)
+
+
+def is_by_hand(step: DartsStep) -> bool:
+    """A dart that a person entered."""
+    return isinstance(step.move, Throw) and by_a_person(step) and not step.move.by_board
+
+
 def is_correctable(step: DartsStep) -> bool:
     """Only a dart that someone entered can have been entered wrongly."""
     return isinstance(step.move, Throw) and by_a_person(step) and step.before.setup.on_screen is None
 
 
-def correct(game: DartsGame, index: int, dart: Dart) -> int:
+def correct(game: DartsGame, index: int, throw: Throw) -> int:
     """Replace a dart and play the later moves again. Returns how many darts no longer stand.
 
     A later dart stands only if it still falls to the player who threw it, on the same hole.
     """
-    steps = [play(game.steps[index].before, Throw(dart))]
+    steps = [play(game.steps[index].before, throw)]
     dropped = 0
     for old in game.played[index + 1 :]:
         match, move = steps[-1].after, old.move
@@ -106,7 +131,7 @@ def correct(game: DartsGame, index: int, dart: Dart) -> int:
             dropped += isinstance(move, Throw)
             continue
         try:
-            steps.append(play(match, Throw(move.dart, at=move.at) if isinstance(move, Throw) else move))
+            steps.append(play(match, replace(move, result=None) if isinstance(move, Throw) else move))
         except IllegalMove:  # the correction has ended the match
             continue
     game.rewrite(index, steps)

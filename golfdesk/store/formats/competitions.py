@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from golfdesk.core.competitions.competition import Competition, Entrant, Form, Setup
-from golfdesk.core.competitions.rules import Begin, Move, Replace, Result, Withdraw, new_competition
+from golfdesk.core.competitions.rules import Begin, Clear, Move, Replace, Result, Withdraw, new_competition
 from golfdesk.core.errors import BadSetup, UnreadableMove
 from golfdesk.core.game import AnyGame
 from golfdesk.core.names import MAX_PLAYERS
@@ -112,6 +112,8 @@ def _read_move(entry: object, _competition: Competition) -> Move:
     move: Move
     if "withdraw" in given:
         move = Withdraw(Fields(entry, ["withdraw"], faults).take("withdraw", str, "a name"))
+    elif "clear" in given:
+        move = Clear(Fields(entry, ["clear"], faults).take("clear", int, "a fixture's number"))
     elif "replace" in given:
         fields = Fields(entry, ["replace", "by"], faults)
         move = Replace(

@@ -18,7 +18,7 @@ from golfdesk.core.darts.rules import DartsGame, new_game
 from golfdesk.core.darts.shot import Ball, Lie
 from golfdesk.core.darts.strokes import joining, with_strokes
 from golfdesk.core.darts.tour import EVENTS
-from golfdesk.core.darts.turns import whole_rounds
+from golfdesk.core.darts.turns import rounds_by_board, whole_rounds
 from golfdesk.core.errors import UnreadableMove
 from golfdesk.core.looks import Look
 from golfdesk.core.words import quoted
@@ -83,20 +83,21 @@ def _read_move(entry: object, match: Match) -> Move:
     table = entry if isinstance(entry, dict) else {"move": entry}
     if (text := by_key(table).get("move")) and str(text).lower().split()[:1] == ["join"]:
         return _read_join(Fields(table, ("move", *OPTIONS, *Look._fields, "gives"), faults), match)
-    fields = Fields(table, ("move", "ball", "lie", "at", "aim"), faults)
+    fields = Fields(table, ("move", "ball", "lie", "at", "aim", "board"), faults)
     text = fields.take("move", str | int, 'text, like "T20"')
     position = fields.take("ball", tuple[_BallCoordinate, _BallCoordinate], _BALL, None)
     lie = fields.choose("lie", Lie, None)
     at, aim = (fields.take(key, Position, POSITION, None) for key in ("at", "aim"))
+    by_board = fields.take("board", bool, "true or false", False)
     if not faults and (position is None) != (lie is None):
         fields.fault("a result needs both ball and lie")
     if faults:
         raise UnreadableMove(faults[0])
     move = parse_move(str(text))
     if isinstance(move, Throw):
-        return Throw(move.dart, Ball(position, lie) if position else None, at, aim)
-    if position or at or aim:
-        raise UnreadableMove(f"{quoted(str(move))} is not a dart, so it has no ball, lie, at or aim")
+        return Throw(move.dart, Ball(position, lie) if position else None, at, aim, by_board)
+    if position or at or aim or by_board:
+        raise UnreadableMove(f"{quoted(str(move))} is not a dart, so it has no ball, lie, at, aim or board")
     return move
 
 
@@ -135,7 +136,8 @@ def _write_move(move: Move) -> str | dict[str, Any]:
     if not isinstance(move, Throw) or move.result is None:
         return str(move)
     entry = {"move": str(move), "ball": write_point(move.result.position), "lie": move.result.lie.value}
-    return entry | {key: write_point(at) for key, at in (("at", move.at), ("aim", move.aim)) if at}
+    points = {key: write_point(at) for key, at in (("at", move.at), ("aim", move.aim)) if at}
+    return entry | points | ({"board": True} if move.by_board else {})
 
 
 def _terms(setup: Setup) -> dict[str, Any]:
@@ -181,5 +183,6 @@ DARTS = GameFormat(
     _write_move,
     handicap="Big Bull",
     unlikely_rounds=_unlikely_rounds,
+    rounds_by_board=rounds_by_board,
     has_one_try=lambda setup: day_of(setup.course.name) is not None,
 )

@@ -34,6 +34,7 @@ class GameFormat:
     handicap: str = ""  # what a row's handicap is called
     # Of a finished game: the leg and seat of each round that was entered by hand and is too good to trust.
     unlikely_rounds: Callable[[Any], set[tuple[int, int]]] = lambda game: set()
+    rounds_by_board: Callable[[Any], set[tuple[int, int]]] = lambda game: set()  # an automatic one
     has_scores: bool = True  # false for what is no game, and stays open to correction when it is over
     # Whether only a first round on its course counts.
     has_one_try: Callable[[Any], bool] = lambda setup: False

@@ -18,7 +18,7 @@ from golfdesk.store.database.tables import LEADERBOARDS, RESULTS, ROUNDS, Leader
 from golfdesk.store.formats import records
 
 _RENAMED = ('"handicap":', '"big_bull":')  # a key, and how it is stored; within a name its quotes are escaped
-_AT_A_KIOSK = ("is_practice", "held", "witnessed")
+_ADDITIONS = ("by_board", "is_practice", "held", "witnessed")
 # On the same course, finished or not. A game's id is about the second at which it began, so this is a week.
 _TRIED_BEFORE = """SELECT value FROM setups JOIN games ON games.id = game
         JOIN casts USING (game), json_each(players)
@@ -36,7 +36,8 @@ class Outcome:
     places: tuple[int, ...]  # for each of those, how many came ahead of it
     off_record: bool = False
     celebrated: bool = True
-    # At a kiosk. A round is its leg and seat.
+    by_board: tuple[tuple[int, int], ...] = ()  # the leg and seat of each round that a dartboard scored
+    # At a kiosk.
     is_practice: bool = False  # one person played it with nobody looking on
     held: tuple[tuple[int, int], ...] = ()  # rounds that wait for staff
     witnessed: tuple[tuple[int, int], ...] = ()  # rounds that staff have vouched for
@@ -52,7 +53,7 @@ class Outcome:
     def text(self) -> str:
         """A row leaves out the additions that it has no use for."""
         plain = {
-            key: value for key, value in msgspec.to_builtins(self).items() if value or key not in _AT_A_KIOSK
+            key: value for key, value in msgspec.to_builtins(self).items() if value or key not in _ADDITIONS
         }
         for row in (row for card in plain["legs"] for row in card["rows"]):
             for key in ("given", "members", "look"):
@@ -63,6 +64,9 @@ class Outcome:
     @property
     def names(self) -> list[str]:
         return [row.name for row in self.legs[-1].rows]
+
+    def is_witnessed(self, leg: int, seat: int) -> bool:
+        return (leg, seat) in (*self.witnessed, *self.by_board)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -90,11 +94,10 @@ class FinalScores:
 
     @classmethod
     def of(cls, game: AnyGame, ended: float, *, off_record: bool) -> Self:
-        result = game.state.result()
-        outcome = Outcome(
-            tuple(game.state.leg_cards()), result.ranking, result.places, off_record, result.celebrated
-        )
-        terms, form = json.dumps(records.terms_of(game), sort_keys=True), records.FORMATS[game.start.kind]
+        result, form = game.state.result(), records.FORMATS[game.start.kind]
+        legs, by_board = tuple(game.state.leg_cards()), tuple(sorted(form.rounds_by_board(game)))
+        outcome = Outcome(legs, result.ranking, result.places, off_record, result.celebrated, by_board)
+        terms = json.dumps(records.terms_of(game), sort_keys=True)
         has_one_try, computers = form.has_one_try(game.start.setup), frozenset(form.computers(game.start))
         return cls(terms, ended, outcome, records.whole_rounds(game), has_one_try, computers)
 
@@ -111,11 +114,11 @@ class FinalScores:
 
     def vetted(self, game: AnyGame) -> Self:
         """For a game played in public."""
-        rows, form = self.outcome.legs[-1].rows, records.FORMATS[game.start.kind]
-        people = sum(len(row.members) or seat not in self.computers for seat, row in enumerate(rows))
-        if people < 2 and self.outcome.legs[-1].pars:
+        card, form = self.outcome.legs[-1], records.FORMATS[game.start.kind]
+        stayed = [(seat, row) for seat, row in enumerate(card.rows) if 2 * len(row.scores) >= card.holes]
+        if card.pars and sum(len(row.members) or seat not in self.computers for seat, row in stayed) < 2:
             return replace(self, outcome=replace(self.outcome, is_practice=True))
-        held = tuple(sorted(form.unlikely_rounds(game) & self.counting))
+        held = tuple(sorted(form.unlikely_rounds(game) & self.counting - set(self.outcome.by_board)))
         return replace(self, outcome=replace(self.outcome, held=held))
 
     def write(self, sql: sqlite3.Connection, game: int) -> None:

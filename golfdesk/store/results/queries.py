@@ -102,7 +102,7 @@ class Results:
         games = {game.id: game for game in self._games(within, [boards, *prize.span], 0, -1)}
         places = [*counting, *((game.id, *each) for game in games.values() for each in game.outcome.held)]
         rounds = (
-            (_round(games[game], leg, seat), (leg, seat) in games[game].outcome.witnessed)
+            (_round(games[game], leg, seat), games[game].outcome.is_witnessed(leg, seat))
             for game, leg, seat in places
             if game in games
         )

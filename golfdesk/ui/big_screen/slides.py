@@ -35,7 +35,9 @@ class GameSlide(Slide):
                 Text(occasion.name, 24, theme.ACCENT, bold=True, align=RIGHT),
                 Text(occasion.stage, 19, theme.QUIET, align=RIGHT),
             )
-        header = Row(self.title, (self._subtitle, 1), event, gap=18, padding=10)
+        self.notice = Text(size=40, colour=theme.ACCENT, bold=True)
+        services.board.notice_changed.connect(self.notice.setText)
+        header = Row(self.title, (self._subtitle, 1), self.notice, event, gap=18, padding=10)
         self._ceremony = Column()
         self._ceremony.hide()
         floor = Row((self.table, 39), (self._ceremony, 39), (self.standings, 11))

@@ -67,6 +67,8 @@ def reason(move: Play, other: Play, weights: dict[Play, Weight], view: View) -> 
     grid, prospects, gift, ending = (
         theirs - own for theirs, own in zip(weights[other], weights[move], strict=True)
     )
+    if isinstance(move, Swap) and grid > 0 and _makes_a_match(view, _rank_in_play(view), move.place):
+        return _for_the_grid(move, other, view)
     own = _for_the_grid if grid >= min(prospects, _LITTLE) else _for_prospects
     gains = {own: max(grid + prospects, _LITTLE / 2), _for_the_gift: gift, _for_the_ending: ending}
     return max(gains, key=gains.__getitem__)(move, other, view)

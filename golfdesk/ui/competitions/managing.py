@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from golfdesk.core.competitions.competition import Competition, Fixture
-from golfdesk.core.competitions.rules import Move, Replace, Result, Withdraw
+from golfdesk.core.competitions.rules import Clear, Move, Replace, Result, Withdraw, depending_on
 from golfdesk.core.errors import BadSetup, Refusal
 from golfdesk.core.names import check_new_name
-from golfdesk.core.words import capitalised, quoted, sentence, with_hyphens
+from golfdesk.core.words import quoted, sentence, with_hyphens
 from golfdesk.session.session import Session
+from golfdesk.ui.competitions.choosing import ask_which_fixture
 from golfdesk.ui.competitions.exports import offer_exports
 from golfdesk.ui.competitions.words import line_up, stage
 from golfdesk.ui.kit.widgets import evenly
@@ -34,6 +35,8 @@ class ManageSheet(Sheet):
             self._ask_fixture, competition.ready, partial(self._ask_winner, self._give_walkover)
         )
         put_right = partial(self._ask_fixture, contested, partial(self._ask_winner, self._ask_scores))
+        played = [each for each in contested if each.number in competition.results]
+        clear = partial(self._ask_fixture, played, self._clear)
         withdraw = partial(
             ask_which_player, window, "Who withdraws?", staying, lambda name: self._make(Withdraw(name))
         )
@@ -49,7 +52,16 @@ class ManageSheet(Sheet):
                 self.item("Withdraw someone", withdraw, "Their opponents get walkovers", over),
                 self.item("Replace someone", replace, "The newcomer takes their results"),
             ),
-            self.button("Export", partial(offer_exports, services, session.game)),
+            evenly(
+                self.item(
+                    "Clear a result", clear, "It is then played again", "" if played else "There is none"
+                ),
+                self.item(
+                    "Export",
+                    partial(offer_exports, services, session.game),
+                    "A picture, a spreadsheet or a record",
+                ),
+            ),
         )
 
     def _make(self, move: Move) -> None:
@@ -59,13 +71,18 @@ class ManageSheet(Sheet):
             self._services.window.explain("That cannot be done", sentence(refusal))
 
     def _ask_fixture(self, fixtures: list[Fixture], then: Callable[[Fixture], None]) -> None:
-        sheet, competition = Sheet("Which fixture?", width=680), self._competition
-        for each in fixtures:
-            won = f": {competition.names[each.meeting.order[0]]} won" if each.meeting else ""
-            sheet.add(
-                sheet.item(line_up(competition, each), partial(then, each), stage(competition, each) + won)
-            )
-        self._services.window.open_sheet(sheet)
+        ask_which_fixture(self._services.window, self._competition, fixtures, then)
+
+    def _clear(self, fixture: Fixture) -> None:
+        if self._may_change(fixture):
+            self._make(Clear(fixture.number))
+
+    def _may_change(self, fixture: Fixture) -> bool:
+        """Its winner. If not, it says why."""
+        if later := depending_on(self._competition, fixture):
+            game = f"{stage(self._competition, later)}: {line_up(self._competition, later)}"
+            self._services.window.explain("Its winner has played again", f"First clear the result of {game}.")
+        return later is None
 
     def _ask_winner(self, then: Callable[[Fixture, tuple[str, ...]], None], fixture: Fixture) -> None:
         names = [self._competition.names[seed] for seed in self._competition.playing(fixture)]
@@ -89,17 +106,10 @@ class ManageSheet(Sheet):
             names = tuple(name for _, name in ranked) or order
             self._session.submit(Result(fixture.number, names, tuple(score for score, _ in ranked)))
 
-        if why_not := self._session.game.why_not(Result(fixture.number, order)):
-            self._services.window.explain(
-                "That cannot be changed", f"{capitalised(why_not)}. Undo that one first."
-            )
-        else:
-            ask_text(
-                self._services,
-                "The scores, if you have them",
-                enter,
-                advice=f"In this order: {', '.join(order)}.",
-            )
+        winner = self._competition.names[fixture.meeting.order[0]] if fixture.meeting else order[0]
+        if winner == order[0] or self._may_change(fixture):
+            advice = f"In this order: {', '.join(order)}."
+            ask_text(self._services, "The scores, if you have them", enter, advice=advice)
 
     def _ask_newcomer(self, old: str) -> None:
         def replace(new: str) -> None:

@@ -8,6 +8,7 @@ from golfdesk.core.game import AnyGame
 from golfdesk.session.changes import Change
 from golfdesk.session.organiser import Organiser
 from golfdesk.ui.competitions.chart import Chart
+from golfdesk.ui.competitions.choosing import MOST_LISTED, ask_which_fixture
 from golfdesk.ui.competitions.managing import ManageSheet
 from golfdesk.ui.competitions.words import line_up, stage, standing
 from golfdesk.ui.kit import theme
@@ -16,8 +17,6 @@ from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph, SideBySide,
 from golfdesk.ui.kit.widgets.scroller import Scroller
 from golfdesk.ui.play.kind import Games
 from golfdesk.ui.services.services import Services
-
-_MOST_LISTED = 40
 
 
 class CompetitionPage(Page):
@@ -66,9 +65,17 @@ class CompetitionPage(Page):
             Paragraph(line_up(competition, first), 28, bold=True),
             play,
             *([Text("Or play one of these", 15, theme.QUIET)] if others else []),
-            *map(self._button, others[:_MOST_LISTED]),
-            None,
+            *map(self._button, others[: 3 if len(others) > MOST_LISTED else None]),
         )
+        if len(others) > MOST_LISTED:
+            window, chosen = self._services.window, partial(self._play, button=play)
+            self._next.add(
+                Button(
+                    "Another fixture",
+                    partial(ask_which_fixture, window, competition, competition.ready, chosen),
+                )
+            )
+        self._next.add(None)
 
     def _button(self, fixture: Fixture) -> Button:
         competition = self.organiser.competition

@@ -1,5 +1,6 @@
 """What is called between turns and holes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from golfdesk.core.darts.rules import DartsStep
 from golfdesk.core.darts.shot import Lie
 from golfdesk.core.darts.standings import explain_leg
 from golfdesk.core.looks import Mark
-from golfdesk.core.words import against_par, caption, counted, signed
+from golfdesk.core.words import against_par, caption, counted, listed, sentences, signed
 from golfdesk.store.results.honours import Honour
 from golfdesk.ui.darts.rival_words import Remark, remark_on_score
 from golfdesk.ui.darts.words import to_the_cup
@@ -45,6 +46,7 @@ class Call:
     cheer: Cheer = Cheer.NONE
     standings: tuple[Standing, ...] = ()
     remark: Remark | None = None
+    spoken: str = ""  # by the caller
 
 
 def score_call(settled: Match) -> Call | None:
@@ -52,7 +54,8 @@ def score_call(settled: Match) -> Call | None:
     seat = settled.up
     if seat.ball is None or settled.is_in_play(seat):
         return None
-    return replace(_score_call(settled), remark=remark_on_score(settled))
+    call = _score_call(settled)
+    return replace(call, remark=remark_on_score(settled), spoken=call.headline)
 
 
 def _score_call(settled: Match) -> Call:
@@ -72,15 +75,16 @@ def _score_call(settled: Match) -> Call:
 
 def leg_call(match: Match) -> Call:
     leg = match.legs[-1]
-    return _call(
-        match, leg.winner, f"Leg to {match.names[leg.winner]}", "\n".join(explain_leg(leg, match.names))
+    headline = f"Leg to {match.names[leg.winner]}"
+    return replace(
+        _call(match, leg.winner, headline, "\n".join(explain_leg(leg, match.names))), spoken=headline
     )
 
 
 def honour_call(match: Match, honour: Honour) -> Call:
     cheer, mark = (Cheer.RECORD, "record") if honour.is_record else (Cheer.BEST, "best")
     detail = f"{match.names[honour.seat]} goes round in {honour.total}\nThe {mark} was {honour.beaten}"
-    return _call(match, honour.seat, f"{_feat(honour)}!", detail, cheer)
+    return replace(_call(match, honour.seat, f"{_feat(honour)}!", detail, cheer), spoken=f"{_feat(honour)}!")
 
 
 def honour_line(match: Match, honour: Honour) -> str:
@@ -105,9 +109,19 @@ def standings_call(match: Match) -> Call:
         )
         for seat, total in zip(order, totals, strict=True)
     )
-    spoken = ", ".join(f"{each.name} {each.score}" for each in standings)
-    headline = f"After {counted(match.hole_index, 'hole')}{', net' * card.gives_strokes}"
-    return Call(headline, spoken, marks[order[0]], standings=standings)
+    detail = ", ".join(f"{each.name} {each.score}" for each in standings)
+    headline = f"After {counted(match.hole_index, 'hole')}{', net' if card.gives_strokes else ''}"
+    spoken = sentences(_lead(standings, totals), f"Hole {match.hole_index + 1}, par {match.hole.par}.")
+    return Call(headline, detail, marks[order[0]], standings=standings, spoken=spoken)
+
+
+def _lead(standings: Sequence[Standing], totals: Sequence[int]) -> str:
+    leaders = [each.name for each in standings if each.place == 1]
+    if len(leaders) == len(standings):
+        return "All square." if len(leaders) > 1 else ""
+    return (
+        f"{leaders[0]} leads by {totals[1] - totals[0]}." if len(leaders) == 1 else f"{listed(leaders)} lead."
+    )
 
 
 def introduction(match: Match) -> tuple[str, str]:

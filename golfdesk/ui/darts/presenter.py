@@ -51,6 +51,8 @@ _FANFARES = {Cheer.NONE: "", Cheer.ACE: "ace", Cheer.BEST: "best", Cheer.RECORD:
 class Presenter(QObject):
     shown = Signal(object)
     came_to_rest = Signal()
+    rolled = Signal(object)  # a shot, whose ball has stopped
+    called = Signal(object)
 
     def __init__(
         self, view: DartsView, playback: Playback, game: DartsGame, preferences: Preferences, sounds: Sounds
@@ -104,13 +106,14 @@ class Presenter(QObject):
 
     def _beats(self, step: DartsStep) -> Iterator[Beat]:
         outcome = step.outcome
-        if isinstance(step.move, Throw) and (at := step.move.at):
+        if isinstance(step.move, Throw) and (at := step.move.at) and not step.move.by_board:
             if not self._preferences.reduced_motion:
                 yield Beat(_FLIGHT, frame=lambda seconds: self._view.stage.show_flight(at, seconds / _FLIGHT))
             yield Beat(0, partial(self._sounds.play, "thud"))
         yield Beat(0, partial(self._show_thrown, step))
         if outcome.shot:
             yield self._roll(Roll(outcome.shot))
+            yield Beat(0, partial(self.rolled.emit, outcome.shot))
         if not self.holding:
             return
         yield Beat(0, partial(self._show_settled, step))
@@ -234,5 +237,6 @@ class Presenter(QObject):
         self._view.announce(
             caption(call.headline, call.detail, *notice, call.remark.words if call.remark else "")
         )
+        self.called.emit(call)
         if sound:
             self._sounds.play(sound)

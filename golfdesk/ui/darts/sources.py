@@ -1,6 +1,8 @@
 """A table that can be played at, with its sources of moves."""
 
 from golfdesk.session.session import Session
+from golfdesk.ui.darts.automatic.source import Board
+from golfdesk.ui.darts.caller import Caller
 from golfdesk.ui.darts.haunting import Haunting
 from golfdesk.ui.darts.inputs.keys import Typing
 from golfdesk.ui.darts.inputs.taps import Taps
@@ -16,6 +18,10 @@ def playable_table(services: Services, session: Session) -> DartsTable:
         table.sources = [throwing := Throwing(table, services), throwing.typing]
     else:
         taps = Taps(table, has_keys=services.can.keyboard)
-        table.sources = [Typing(table, taps.enter, taps.dismiss), taps]
-    table.sources += [Haunting(table, services), Computer(table, services.background)]
+        table.sources = [Typing(table, taps.enter, taps.dismiss), Board(table, services.board), taps]
+    table.sources += [
+        Haunting(table, services),
+        Caller(table, services),
+        Computer(table, services.background),
+    ]
     return table

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,8 @@ from golfdesk.core.darts.caddie.styles import BY_THE_BOOK, Style
 from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import Skip, Throw, Turn
 from golfdesk.core.darts.rules import DartsStep, preview
-from golfdesk.core.words import capitalised, counted, sentence
+from golfdesk.core.darts.turns import rounds_by_board
+from golfdesk.core.words import capitalised, counted, listed, sentence
 from golfdesk.session.changes import Change, Corrected, Moved, Renamed
 from golfdesk.session.policies import Decision
 from golfdesk.session.session import Session
@@ -27,7 +28,7 @@ from golfdesk.ui.darts.review_page import ReviewPage
 from golfdesk.ui.darts.scene.view import DartsView
 from golfdesk.ui.darts.setup.rematch import DartsRematch
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.widgets import Button, bind
+from golfdesk.ui.kit.widgets import Button, Paragraph, bind
 from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.play.rematch import RematchSheet
 from golfdesk.ui.play.table import Source, Table
@@ -49,13 +50,13 @@ class DartsSource(Source):
 
 
 class DartsTable(Table):
+    counselled = Signal(object)
+
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__(session)
         self._services, self._preferences = services, services.settings.current
         self._adviser = Adviser(services.background)
-        self.coaching: Style | None = (
-            None  # in which a lesson has the caddie advise, whatever its switch says
-        )
+        self.coaching: Style | None = None  # in which a lesson has the caddie advise, whatever its switch
         self.correcting: int | None = None  # the move that the next dart replaces
         self.note = ""  # shown in place of the usual prompt until the next move
         self._afterword = ""  # the note for when the ball has stopped
@@ -156,7 +157,11 @@ class DartsTable(Table):
         return " ".join(calls.honour_line(self.game.state, honour) for honour in reversed(self._honours()))
 
     def result_notes(self) -> list[QWidget]:
-        return [HandicapNews(self._services, self.game.state)] if self.session.saved_as else []
+        match = self.game.state
+        notes: list[QWidget] = [HandicapNews(self._services, match)] if self.session.saved_as else []
+        if scored := [match.names[seat] for seat in sorted({seat for _, seat in rounds_by_board(self.game)})]:
+            notes.append(Paragraph(f"The board scored every dart for {listed(scored)}.", 16, theme.GOOD))
+        return notes
 
     def rematch_sheet(self, services: Services) -> RematchSheet:
         return DartsRematch(services, self.session)
@@ -232,6 +237,7 @@ class DartsTable(Table):
     def _show_counsel(self, counsel: Counsel) -> None:
         self._stage.show_fan(True, counsel)
         self.say(self.note)
+        self.counselled.emit(counsel)
         self.view.announce(f"{self._stage.advice.words}. {self._stage.advice.reason}")
 
     def _withdraw_aims(self) -> None:

@@ -33,6 +33,7 @@ class SettingsPage(Page):
             ),
             Switch("Full screen", services.window.isFullScreen(), set_full_screen, by_keys),
             big_screen,
+            *(control for key in games for control in games.kind(key).equipment(services)),
             *(control for key in games for control in games.kind(key).preferences(services)),
             padding=18,
             fill=theme.PANEL,

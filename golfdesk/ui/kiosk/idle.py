@@ -51,6 +51,13 @@ class IdleWatch(Shielded, QObject):
     def stop(self) -> None:
         self._ticks.stop()
 
+    def note_a_dart(self) -> None:
+        """Only in a game, or ordinary darts at that board would keep the staff screen open all night."""
+        if self._is_playing():
+            self._seconds = 0
+            if isinstance(self._window.sheet, _StillPlaying):
+                self._window.close_sheet()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _SIGNS_OF_LIFE:
             self._seconds = 0

@@ -36,7 +36,7 @@ class PrizeSlide(Slide):
             if is_witnessed and not is_default_name(each.name)
         ]
         bests = sorted({each.name: each for each in reversed(rounds)}.values(), key=rounds.index)[:_LINES]
-        rule = "Closed" if night_of(datetime.now()) > prize.last else "Ask staff to witness your round"
+        rule = "Closed" if night_of(datetime.now()) > prize.last else "Bring a friend, and ask staff to watch"
         nobody = Text("Nobody has set a score yet.", 26, theme.QUIET, align=CENTRE)
         super().__init__(
             Text(prize.title, 48, theme.ACCENT, bold=True, align=CENTRE),

@@ -13,8 +13,8 @@ from golfdesk.ui.services.services import Services
 
 
 class Regulars:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, services: Services, just_played: Callable[[], list[str]]) -> None:
+        self._services, self._just_played = services, just_played
         self._pins: dict[str, PlayerPin] = {}  # each remembers the wrong tries that a full disk could not
         self._vouched_for: set[str] = set()
 
@@ -42,11 +42,17 @@ class Regulars:
             self._pin(name).clear()
             services.window.explain("The PIN is cleared", f"Anyone can now play as {name}.")
 
-        if not services.can.amendments:
+        has_one, choose = self._pin(name).is_set, partial(self._choose, name)
+        if services.can.amendments:
             return [
-                Button("Set a PIN", partial(self.vouch, [name], partial(self._choose, name)), icon="lock")
+                Button("Clear PIN", clear, icon="lock")
+                if has_one
+                else Button("Set a PIN", choose, icon="lock")
             ]
-        return [Button("Clear PIN", clear, icon="lock")] if self._pin(name).is_set else []
+        if has_one:
+            return [Button("Change PIN", partial(self.vouch, [name], choose), icon="lock")]
+        # Or any passer-by could lock a regular out.
+        return [Button("Set a PIN", choose, icon="lock")] if name in self._just_played() else []
 
     def _choose(self, name: str) -> None:
         def chosen() -> None:

@@ -1,7 +1,7 @@
 """The shell for the public. It hands its screens no capability, and looks after itself."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
+from golfdesk.core.errors import Refusal
 from golfdesk.core.words import counted
+from golfdesk.store.database.renaming import names_in
 from golfdesk.store.database.saved_games import SavedGame
 from golfdesk.store.settings.notices import Notices
 from golfdesk.store.settings.pin import Pin
@@ -30,6 +32,7 @@ from golfdesk.ui.shell.games import GAMES
 from golfdesk.ui.shell.shell import Shell
 
 if TYPE_CHECKING:
+    from golfdesk.core.competitions.competition import Competition
     from golfdesk.session.session import Session
     from golfdesk.store.courses.catalogue import Catalogue
     from golfdesk.store.results.queries import Results
@@ -56,8 +59,9 @@ class Kiosk(Shell):
             self.services, self.offer, self.pin, lambda: self.has_game_under_way, self.show_attract
         )
         self.sounds.volume = self.offer.venue.current.volume / 100
+        self.board.dart_seen.connect(self.idle.note_a_dart)
         self._kept_awake = self.is_at_table = False
-        self._regulars = Regulars(self.services)
+        self._regulars = Regulars(self.services, self._who_has_just_played)
         self._held = ExitStack()
         self._hourly = QTimer(self.window, interval=_HOUR)
 
@@ -125,7 +129,11 @@ class Kiosk(Shell):
         return list(dict.fromkeys([*recent, *self.results().regulars(datetime.now())]))
 
     def resume(self, saved: SavedGame) -> None:
-        self._regulars.vouch(saved.facts.names if saved.facts else [], partial(super().resume, saved))
+        names = []
+        with suppress(Refusal):  # which resuming will explain
+            self.saved_games.load(saved)
+            names = names_in(saved.setup, saved.moves)
+        self._regulars.vouch(names, partial(super().resume, saved))
 
     def show_attract(self) -> None:
         self._clear_table([])
@@ -196,8 +204,16 @@ class Kiosk(Shell):
 
         return still_slides(self.services, GAMES, self.offer)
 
+    def _competition_changed(self, competition: "Competition") -> None:
+        self.offer.approve(competition.everyone)  # whose names only staff can enter
+        super()._competition_changed(competition)
+
     def _hides(self, name: str) -> bool:
         return self.offer.hides()(name)
+
+    def _who_has_just_played(self) -> list[str]:
+        state = self.session.game.state if self.is_at_table and self.session else None
+        return state.scorecard().everyone if state and state.finished else []
 
     def _offers(self, kind: str) -> bool:
         return self.offer.includes(kind)
@@ -207,8 +223,6 @@ class Kiosk(Shell):
 
     def _play(self, session: "Session", occasion: Occasion | None) -> None:
         session.make_public()
-        if occasion:  # whose names staff have entered
-            self.offer.approve(session.game.state.scorecard().everyone)
         super()._play(session, occasion)
         session.keep_at_table()
         self.is_at_table = True

@@ -65,6 +65,7 @@ class Kind(NamedTuple):
     skill: "Callable[[Services, str], QWidget] | None" = None  # for the page of the player with that name
     pastimes: "Mapping[str, Callable[[Services], None]]" = MappingProxyType({})  # other ways into it
     epilogue: "Callable[[Services, Session], Epilogue]" = lambda services, session: Epilogue()
+    equipment: "Callable[[Services], list[QWidget]]" = lambda services: []  # for whoever owns the machine
     fixture_options: "Callable[[Services, Callable[[], None]], FixtureOptions]" = _no_fixtures
     # Gives a fixture's players their own looks and skill, and strokes if asked. It stops if the widget goes.
     prepare: "Callable[[Services, QWidget, AnyGame, bool, Callable[[AnyGame], None]], object]" = _no_fixtures

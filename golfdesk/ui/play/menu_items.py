@@ -37,7 +37,8 @@ def hand_over_item(
         make_sure(services, question, "Hand it over", partial(session.submit, HandToComputer(name)))
 
     ask = partial(ask_which_player, services.window, "Whose seat?", people, hand_over)
-    return menu.item("Hand a seat to the computer", ask, detail, "" if people else "It has them all already")
+    why_not = capitalised(session.why_not(HandToComputer(people[0]))) if people else "It has them all already"
+    return menu.item("Hand a seat to the computer", ask, detail, why_not)
 
 
 def put_a_name_right(services: Services, session: Session) -> None:

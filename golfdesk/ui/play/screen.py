@@ -77,7 +77,7 @@ class PlayScreen(TableScreen):
         others = {"How to play": services.go.show_rules, **services.can.game_menu}
         if services.can.files:
             others = {"Export this game": self._export, **others}
-        if self.session.may_rename() and not self._back:
+        if self.session.may_rename():
             others = {"Put a name right": partial(put_a_name_right, services, self.session), **others}
         buttons = [menu.button(label, action) for label, action in others.items()]
         menu.add(

@@ -3,7 +3,7 @@
 from functools import partial
 
 from golfdesk.core.errors import Refusal
-from golfdesk.core.words import caption
+from golfdesk.core.words import caption, listed
 from golfdesk.store.results.amendments import Amendments
 from golfdesk.store.results.leaderboards import Round
 from golfdesk.store.results.queries import PastGame
@@ -47,7 +47,9 @@ class GamePage(Page):
         self._terms, outcome = words.terms(games, past.leaderboard), past.outcome
         self.dock = scorecard = ScorecardDock(self._kind.handicap)
         scorecard.show_card(outcome.legs[-1])
-        about = caption(*self._terms, "off the record" if outcome.off_record else "")
+        scored = list(dict.fromkeys(outcome.names[seat] for _, seat in outcome.by_board))
+        mark = f"scored by the board for {listed(scored)}" if scored else ""
+        about = caption(*self._terms, "off the record" if outcome.off_record else mark)
         column = Column(
             None, Text(words.headline(outcome), 48, bold=True), Paragraph(about, 19, theme.QUIET), widest=540
         )

@@ -8,15 +8,15 @@ from golfdesk.ui.services.window import Window
 
 class Navigator:
     def __init__(
-        self, window: Window, go_home: Callable[[], None], started: Callable[[Screen], None]
+        self, window: Window, go_home: Callable[[], None], starting: Callable[[Screen], None]
     ) -> None:
-        self._window, self._go_home, self._started = window, go_home, started
+        self._window, self._go_home, self._starting = window, go_home, starting
         self._stack: list[Screen] = []
 
     def start(self, screen: Screen) -> None:
         """In place of them all. Back from there is home."""
+        self._starting(screen)
         self._show(0, screen)
-        self._started(screen)
 
     def push(self, screen: Screen) -> None:
         """Over the rest. An earlier one of its class gives way, so the stack cannot grow for ever."""

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from golfdesk.store.database.saved_games import SavedGame
 from golfdesk.store.settings.preferences import Settings
 from golfdesk.ui.services.background import Background
+from golfdesk.ui.services.board import BoardService
 from golfdesk.ui.services.navigator import Navigator
 from golfdesk.ui.services.sound import Sounds
+from golfdesk.ui.services.voice import Voice
 from golfdesk.ui.services.window import Window
 
 if TYPE_CHECKING:  # none of these is needed for the home screen, which must be quick to appear
@@ -63,6 +65,8 @@ class Services(NamedTuple):
     can: Capabilities
     settings: Settings
     sounds: Sounds
+    voice: Voice
+    board: BoardService
     # A thread for each, so that a heavy hole in one holds up neither of the others.
     background: Background  # the caddie and computer players
     course_checks: Background  # and handicaps

@@ -27,7 +27,7 @@ class Competing:
         services: Services,
         saved_games: SavedGames,
         play: Callable[[Session, Occasion], None],
-        changed: Callable[[], None],
+        changed: Callable[[Competition], None],
     ) -> None:
         """Its screens are given these services, so at a kiosk staff have one of their own."""
         self._services, self._saved_games, self._play = services, saved_games, play
@@ -67,8 +67,8 @@ class Competing:
     def _show(self, organiser: Organiser) -> None:
         page = CompetitionPage(self._services, GAMES, organiser, partial(self._begin_fixture, organiser))
         self._services.navigator.push(page)
-        organiser.session.subscribe(lambda change: self._changed())
-        self._changed()
+        organiser.session.subscribe(lambda change: self._changed(organiser.competition))
+        self._changed(organiser.competition)
 
     def _begin_fixture(self, organiser: Organiser, fixture: Fixture, game: AnyGame) -> None:
         session = Session.begin(self._saved_games, game, confirm=self._services.settings.current.confirm)
@@ -76,6 +76,7 @@ class Competing:
         self._play(session, self._follow(organiser, fixture, session))
 
     def _follow(self, organiser: Organiser, fixture: Fixture, game: Session) -> Occasion:
+        game.is_fixture = True
         game.subscribe(lambda change: organiser.enter(fixture.number, game.game))
         competition = organiser.competition
         return Occasion(competition.setup.name, stage(competition, fixture), organiser)

@@ -13,17 +13,21 @@ from PySide6.QtCore import QTimer
 from golfdesk.core.errors import Refusal
 from golfdesk.store.database.database import Database
 from golfdesk.store.database.saved_games import SavedGame, SavedGames
+from golfdesk.store.settings.equipment import stored_equipment
 from golfdesk.store.settings.preferences import Settings
 from golfdesk.ui.play.kind import Occasion
 from golfdesk.ui.services.background import Background
+from golfdesk.ui.services.board import BoardService
 from golfdesk.ui.services.garbage import GarbageCollector
 from golfdesk.ui.services.navigator import Navigator
 from golfdesk.ui.services.services import Capabilities, Services
 from golfdesk.ui.services.sound import Sounds
+from golfdesk.ui.services.voice import Voice
 from golfdesk.ui.services.window import Window
 from golfdesk.ui.shell.games import GAMES
 
 if TYPE_CHECKING:
+    from golfdesk.core.competitions.competition import Competition
     from golfdesk.core.game import AnyGame
     from golfdesk.session.session import Session
     from golfdesk.store.courses.catalogue import Catalogue
@@ -45,7 +49,7 @@ class Shell:
     def __init__(self, data_folder: Path, can: Capabilities, settings: type[Settings]) -> None:
         self._garbage = GarbageCollector()
         self.data_folder, self.window = data_folder, Window()
-        self.navigator = Navigator(self.window, self.show_home, self._screen_started)
+        self.navigator = Navigator(self.window, self.show_home, self._leave_the_table)
         self.database = Database(data_folder, self.notify)
         self._prepare_database()
         self.until_idle = QTimer(singleShot=True, interval=_IDLE)
@@ -53,6 +57,7 @@ class Shell:
         self.database.on_use = self.until_idle.start
         self.saved_games, self.settings = SavedGames(self.database), settings(self.database)
         self.sounds = Sounds(self.settings)
+        self.board = BoardService(stored_equipment(self.database), self.notify)
         self.workers = self.background, self.course_checks, self.pictures = [Background() for _ in range(3)]
         self.services = Services(
             self.window,
@@ -61,6 +66,8 @@ class Shell:
             can,
             self.settings,
             self.sounds,
+            Voice(self.sounds),
+            self.board,
             self.background,
             self.course_checks,
             self.pictures,
@@ -91,12 +98,14 @@ class Shell:
         """What can wait until the window is up."""
         self.backups.check()
         self.arrange_displays()
+        self.board.connect_as_set()
 
     def shut_down(self) -> None:
         if self.window.current:
             self.window.current.leave()
         if self.director:
             self.director.set_wanted(False)
+        self.board.shut_down()
         self.backups.shut_down()
         self.database.catch_up()
         self.database.close()
@@ -221,11 +230,13 @@ class Shell:
     def _hides(self, name: str) -> bool:
         return False
 
-    def _competition_changed(self) -> None:
+    def _competition_changed(self, competition: "Competition") -> None:
         if self.director:
             self.director.show_news()
 
-    def _screen_started(self, screen: object) -> None:
+    def _leave_the_table(self, screen: object) -> None:
+        """For that screen, which may be another table."""
+        self.board.stop_listening()
         self._play_screen = screen if screen is self._play_screen else None
         self._tell_director()
 

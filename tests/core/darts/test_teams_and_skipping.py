@@ -36,7 +36,7 @@ def test_big_bull_is_a_members_own():
 
 def test_a_correction_hands_later_darts_to_the_right_member():
     play(game := start(REDS), "miss", "miss")
-    correct(game, 1, parse_move("25").dart)
+    correct(game, 1, parse_move("25"))
     assert (game.state.seats[0].scores, game.state.up.thrower.name) == ((2,), "Ben")
     assert game.played[-1].move.dart.ring is Ring.OUTER_BULL
 

@@ -6,7 +6,7 @@ from tests.support import cards, play, start
 def corrected(moves, index, dart, **options):
     game = start("A", "B", **options)
     play(game, *moves)
-    dropped = correct(game, index, parse_move(dart).dart)
+    dropped = correct(game, index, parse_move(dart))
     return game, [str(step.move) for step in game.steps], dropped
 
 

@@ -148,9 +148,8 @@ def test_the_review_shows_no_card_that_its_player_had_not_seen_at_the_time(table
 def test_a_lone_players_friendly_hint_uses_what_they_saw_unnamed_and_costs_the_record(table):
     table.sit(four_card(computers=[1, 2]), f"{LOOKED}, take")
     table.use("Hint")
-    assert table.prompt.detail.startswith(
-        "Swap it for the bottom right card: going by the cards that you have seen, it does most good there."
-    )
+    assert table.prompt.detail.startswith("Swap it for the bottom right card: ")
+    assert "Queen" not in table.prompt.detail
     assert [where.place for where, ring in table.stage.rings.items() if ring.name == "HINTED"] == [3]
     assert "off the record" in table.screen.bar.subtitle.text()
 

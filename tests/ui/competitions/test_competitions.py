@@ -95,3 +95,26 @@ def test_staff_export_to_a_stick(pub, monkeypatch, tmp_path, label, start):
     pub.press("Competitions", "../Cup", "Manage", "Export", label)
     [file] = stick.iterdir()
     assert file.read_bytes().startswith(start)
+
+
+def test_an_early_result_is_put_right_by_clearing_only_what_followed_from_it(desk):
+    moves = [{"fixture": 1, "order": ["Anna", "Dev"]}, {"fixture": 2, "order": ["Ben", "Carla"]}]
+    desk.app.begin(
+        competition(TWELVE[:4], moves=[*moves, {"fixture": 3, "order": ["Anna", "Ben"]}]), confirm=False
+    )
+    desk.press("Manage", "Enter a result", "Anna v Dev", "Dev")
+    assert "First clear the result of Final: Anna v Ben." in desk.words()
+    desk.press(
+        "OK", "Manage", "Clear a result", "Anna v Ben", "Manage", "Enter a result", "Anna v Dev", "Dev"
+    )
+    desk.type("\n")
+    assert "Dev v Ben" in desk.words()
+
+
+def test_any_two_in_a_big_league_can_play(desk):
+    desk.app.begin(competition(TWELVE, kind="league"), confirm=False)
+    desk.press("Another fixture", "Anna")
+    [last] = [each for each in desk.buttons() if each.detail.startswith("Round 11,")]
+    last.click()
+    desk.think()
+    assert set(desk.game.state.names) == {"Anna", "Ben"}

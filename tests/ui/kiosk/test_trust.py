@@ -4,10 +4,12 @@ import pytest
 
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.scorepad import Entry, Setup, new_pad
+from golfdesk.core.darts.player import Player
 from golfdesk.core.errors import IllegalMove
 from golfdesk.store.database.saved_games import SavedGame
 from golfdesk.ui.results.words import headline
 from scripts.bench.promises import Promises
+from tests.support import competition
 
 BEN_WINS = ("miss", "miss", "T6", "miss", "T6")
 
@@ -73,7 +75,7 @@ def test_undo_and_correcting_stop_where_a_game_was_put_aside(pub):
     assert pub.moves == ["S20", "S3", "miss"]
     pub.key("Ctrl+Z")
     pub.key("Ctrl+Z")
-    assert pub.moves == ["S20", "S3"]
+    assert (pub.moves, pub.screen.session.may_rename()) == (["S20", "S3"], [])
 
 
 def test_the_random_input_run_would_notice_a_broken_promise(won):
@@ -152,3 +154,32 @@ def test_new_names_can_be_made_to_wait_for_approval(won):
     won.unlock()
     won.press("Names and saved games", "Approve Carla")
     assert "2. Carla, 3" in leaders(won)
+
+
+@pytest.mark.parametrize("play", [{"game": "darts"}, {"game": "cards"}])
+def test_a_fixture_is_played_out_by_those_who_were_drawn(pub, play):
+    pub.app.begin(competition(["Anna", "Ben"], play=play), confirm=False)
+    pub.press("Play")
+    pub.think()
+    pub.press("Menu")
+    offered = [each.label for each in pub.buttons() if each.isEnabled()]
+    assert "How to play" in offered
+    assert not [
+        each for each in offered if each.startswith(("Add a", "Drop", "Finish", "Hand", "Put a name"))
+    ]
+
+
+def test_a_members_pin_guards_a_teams_game_and_no_passer_by_can_set_one(won):
+    won.press("Leaderboard", "Players", "Anna", "Set a PIN", *"1357", "OK", *"1357", "OK", "OK")
+    won.begin(Player("Oxen", members=(Player("Anna"), Player("Carla"))), "Dev", moves=["S20"])
+    won.press("Home", "Continue")
+    assert won.screen.title.text() == "Anna"
+    won.app.show_results()
+    won.press("Players", "Ben")
+    assert "Set a PIN" not in won.labels()
+
+
+def test_dropping_the_other_player_leaves_a_round_alone(pub):
+    pub.begin("Anna", "Ben", holes=1, moves=["leave Ben"])
+    pub.throw("miss", "T6")
+    assert (results(pub) != [], leaders(pub)) == (True, [])

@@ -28,6 +28,14 @@ class Layout:
     overlay_room: QRectF  # the course's side, down to the prompt
     gap: float
 
+    @property
+    def notice(self) -> QRectF:
+        """At the foot of the course."""
+        place = QRectF(0, 0, min(self.course.width() * 0.9, 46 * self.gap), 8.4 * self.gap)
+        place.moveCenter(self.course.center())
+        place.moveBottom(self.course.bottom() - self.gap / 2)
+        return place
+
 
 def lay_out(size: QSizeF, zoom: float) -> Layout:
     gap, row = 10 * zoom, max(theme.TOUCH_SIZE, round(46 * zoom))

@@ -28,6 +28,7 @@ class DartsView(StageView):
     def __init__(self, match: Match, pictures: Background) -> None:
         super().__init__("Course and dartboard. Type a dart, such as T20, then Enter")
         self.fills_a_room = False
+        self._notices: list[Button] = []
         self.stage = DartsScene(self, match, self._layout(), pictures)
         self.setScene(self.stage)
 
@@ -60,6 +61,11 @@ class DartsView(StageView):
             item.hide()
         self.prompt.hide()
 
+    def hold_up(self, notice: Button) -> None:
+        notice.setParent(self)
+        notice.setGeometry(self._layout().notice.toRect())
+        self._notices.append(notice)
+
     def open_confirmation(self, tap: QPointF, dart: Dart) -> None:
         self.stage.open_confirmation(tap, dart)
         for slot in self.darts:  # which lie where it opens
@@ -83,6 +89,7 @@ class DartsView(StageView):
             (self.end_turn, layout.end_turn),
             (self.prompt, layout.prompt),
             (self.last_thrower, layout.last_thrower),
+            *((notice, layout.notice) for notice in self._notices),
             *zip(self.darts, layout.darts, strict=True),
             *zip(self.last_darts, layout.last_darts, strict=True),
         ):

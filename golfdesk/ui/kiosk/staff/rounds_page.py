@@ -20,16 +20,24 @@ _ABOUT = (
 )
 
 
+def rounds_to_check(staff: StaffServices) -> list[Round]:
+    return list(dict.fromkeys([*staff.services.results().held(), *_unwitnessed(staff)]))
+
+
+def _unwitnessed(staff: StaffServices) -> list[Round]:
+    prize = Prize.of(staff.offer.venue.current)
+    entered = staff.services.results().for_prize(prize) if prize else []
+    return [each for each, is_witnessed in entered if not is_witnessed]
+
+
 class RoundsPage(Page):
     def __init__(self, staff: StaffServices) -> None:
         super().__init__("Rounds to check", staff.services.navigator.back)
         self._staff, self._results, self._bookmark = staff, staff.services.results(), Bookmark()
 
     def arrive(self) -> None:
-        prize, self._held = Prize.of(self._staff.offer.venue.current), self._results.held()
-        entered = self._results.for_prize(prize) if prize else []
-        self._unwitnessed = [each for each, is_witnessed in entered if not is_witnessed]
-        rounds = slices_of(list(dict.fromkeys([*self._held, *self._unwitnessed])))
+        self._held, self._unwitnessed = self._results.held(), _unwitnessed(self._staff)
+        rounds = slices_of(rounds_to_check(self._staff))
         pager = Pager(rounds, self._row, self._bookmark, empty="None is waiting.", row_height=72)
         self.fill(Column(Paragraph(_ABOUT, colour=theme.QUIET), (pager, 1), gap=14, padding=14))
 

@@ -16,7 +16,7 @@ from golfdesk.ui.kiosk.staff.fields import Fields
 from golfdesk.ui.kiosk.staff.names_page import NamesPage
 from golfdesk.ui.kiosk.staff.nights_chart import NightsChart
 from golfdesk.ui.kiosk.staff.offer_sheets import choose_courses, choose_games
-from golfdesk.ui.kiosk.staff.rounds_page import RoundsPage
+from golfdesk.ui.kiosk.staff.rounds_page import RoundsPage, rounds_to_check
 from golfdesk.ui.kiosk.staff.services import StaffServices
 from golfdesk.ui.kiosk.staff.venue_pages import IdleScreenPage, NewGroupPage, PrizePage
 from golfdesk.ui.kit import theme
@@ -57,11 +57,11 @@ class StaffPage(Page):
 
     def _tonight(self) -> QWidget:
         staff, results = self._staff, self._services.results()
-        held, nights = len(results.held()), results.games_a_night(night_of(datetime.now()), _NIGHTS)
+        held, nights = len(rounds_to_check(staff)), results.games_a_night(night_of(datetime.now()), _NIGHTS)
         return _panel(
             "Tonight",
             Button("Competitions", staff.show_competitions, detail="A knockout or a league", height=60),
-            self._page("Rounds to check", RoundsPage, f"{held} waiting" if held else "None is held back"),
+            self._page("Rounds to check", RoundsPage, f"{held} waiting" if held else "None is waiting"),
             self._page("Names and saved games", NamesPage, "Approve, hide or delete them"),
             self._page(
                 "Players and scores",
@@ -105,6 +105,7 @@ class StaffPage(Page):
         return _panel(
             "Upkeep",
             big_screen,
+            *(each for key in staff.games for each in staff.games.kind(key).equipment(self._services)),
             Column(Text("Volume", bold=True), volumes, gap=5),
             fields.choice("idle_minutes", 'Minutes before "Still playing?"', _IDLE_MINUTES, str),
             self._page("Backups", BackupsPage, "Copy, restore or export"),

@@ -68,7 +68,7 @@ class PrizePage(_VenuePage):
     def _controls(self) -> Sequence[QWidget]:
         fields = self._fields
         first, last = (date.fromisoformat(fields.get(key)) for key in ("prize_first", "prize_last"))
-        about = "Only rounds at the real board that you mark as witnessed count, and none with Big Bull."
+        about = "A round counts if you witness it or an automatic board scores it. Big Bull cannot win."
         return [
             fields.line("prize_title", "Title", "None yet, so there is no prize board"),
             fields.line("prize_words", "What is won", "Such as a meal for two"),

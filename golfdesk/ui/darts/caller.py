@@ -1,0 +1,81 @@
+"""Says what is happening, so that nobody need look at the screen."""
+
+from PySide6.QtCore import QObject
+
+from golfdesk.core.darts.caddie.counsel import Counsel
+from golfdesk.core.darts.patches import Event
+from golfdesk.core.darts.shot import Shot
+from golfdesk.core.darts.turns import start_of_turn
+from golfdesk.session.changes import Change, Moved
+from golfdesk.ui.darts import caddie_words
+from golfdesk.ui.darts.calls import Call
+from golfdesk.ui.darts.table import DartsTable
+from golfdesk.ui.kit.widgets import Switch
+from golfdesk.ui.play.table import Source
+from golfdesk.ui.services.services import Services
+
+_LIES = {Event.SAND: "In the sand.", Event.WATER: "In the water."}
+
+
+class Caller(QObject, Source):
+    """It makes no moves. Each change cuts off what is left to say of the last, so it is never behind."""
+
+    def __init__(self, table: DartsTable, services: Services) -> None:
+        super().__init__(table)
+        self._table, self._voice, self._equipment = table, services.voice, services.board.equipment
+        self._said: set[str] = set()  # since the last move, so that a correction brings only what is new
+        self._turn_called: tuple[int, str] | None = None
+        table.presenter.rolled.connect(self._tell_lie)
+        table.presenter.called.connect(self._tell_call)
+        table.counselled.connect(self._tell_aim)
+        services.board.notice_changed.connect(self._say)
+
+    def reset(self, change: Change | None) -> None:
+        if self._equipment.current.caller and (change or not self._table.is_started):
+            self._voice.hush()
+        if isinstance(change, Moved):
+            self._said.clear()
+
+    def at_rest(self) -> None:
+        match = self._table.game.state
+        if match.finished:
+            self._say(f"{match.result().headline}." if len(match.seats) > 1 else "")
+            return
+        turn = start_of_turn(self._table.game), match.up.thrower.name
+        if turn != self._turn_called and not match.up.computer:
+            self._turn_called = turn
+            self._say(f"{match.up.thrower.name} to throw.")
+
+    def _tell_lie(self, shot: Shot) -> None:
+        met = {way.event for way in shot.path}
+        self._say(_LIES[Event.WATER] if Event.WATER in met else _LIES.get(shot.path[-1].event, ""))
+
+    def _tell_call(self, call: Call) -> None:
+        self._say(call.spoken)
+
+    def _tell_aim(self, counsel: Counsel) -> None:
+        self._say(f"{caddie_words.headline(counsel)}.")
+
+    def _say(self, words: str) -> None:
+        if words and words not in self._said and self._equipment.current.caller and self._table.is_started:
+            self._said.add(words)
+            self._voice.say(words)
+
+
+def caller_switch(services: Services) -> Switch:
+    def show_voice() -> None:
+        is_mute = equipment.current.caller and not services.voice.engine
+        switch.set_detail(
+            "This system has no voice, so it is silent" if is_mute else "Says who is up, and more"
+        )
+
+    def turn(on: bool) -> None:
+        equipment.update(caller=on)
+        show_voice()
+        if on:
+            services.voice.say("Game on.")
+
+    equipment = services.board.equipment
+    switch = Switch("Caller", equipment.current.caller, turn, " ")
+    show_voice()
+    return switch

@@ -1,0 +1,130 @@
+"""Whose each dart is. On these holes an outer bull sinks from the tee."""
+
+import json
+
+import pytest
+
+from golfdesk.core.darts.moves import parse_move
+from golfdesk.core.darts.player import Player
+from golfdesk.core.darts.turns import rounds_by_board
+from golfdesk.devices.events import Amended, Clear, Found, Hit, State, Status
+from golfdesk.devices.scorer import Scorer
+from golfdesk.session.session import Session
+from golfdesk.store.formats.records import read_record, record_text
+from tests.support import start
+
+
+class Oche:
+    def __init__(self, *names, has_darts=False, **options):
+        self.session = Session(start(*names, **options))
+        self.scorer = Scorer(self.session, has_darts=has_darts)
+
+    def see(self, *events):
+        for event in events:
+            self.scorer.hear(Hit(dart(event)) if isinstance(event, str) else event)
+        return self.darts
+
+    def tap(self, move):
+        self.session.submit(parse_move(move))
+
+    @property
+    def darts(self):
+        steps = (step for step in self.session.game.played if not step.before.up.computer)
+        return ", ".join(f"{step.before.up.name} {step.move}" for step in steps)
+
+
+def dart(text):
+    return parse_move(text).dart
+
+
+@pytest.fixture
+def oche():
+    return Oche("Anna", "Ben")
+
+
+def test_after_a_ball_drops_darts_count_for_nobody_until_the_board_is_clear(oche):
+    assert oche.see("25", "T20", "T20") == "Anna 25"
+    assert oche.scorer.is_waiting
+    assert oche.see(Clear(), "S3") == "Anna 25, Ben S3"
+
+
+def test_that_holds_when_the_same_player_is_up_again():
+    oche = Oche("Anna")
+    assert oche.see("25", "T20", Clear(), "S3") == "Anna 25, Anna S3"
+
+
+def test_the_override_plays_on_and_a_full_board_then_waits_in_mid_turn(oche):
+    oche.see("25")
+    oche.scorer.play_on()
+    oche.see("S3", Hit(dart("S20"), fills_board=True))
+    assert (oche.scorer.is_waiting, oche.session.game.state.up.name) == (True, "Ben")
+    assert oche.see(Clear(), "S3") == "Anna 25, Ben S3, Ben S20, Ben S3"
+
+
+def test_pulling_darts_in_mid_turn_costs_nothing_and_a_tapped_miss_leaves_nothing_to_pull(oche):
+    assert oche.see("S3", Clear(), Clear(), "S20", Clear()) == "Anna S3, Anna S20"
+    oche.tap("miss")
+    assert oche.see("S6") == "Anna S3, Anna S20, Anna miss, Ben S6"
+
+
+def test_a_reset_is_no_take_out_but_a_hand_at_the_board_after_it_is(oche):
+    assert oche.see("25", Clear(is_reset=True), Status(State.READY), "T20") == "Anna 25"
+    assert oche.see(Status(State.TAKEOUT), Status(State.READY), "S3") == "Anna 25, Ben S3"
+
+
+def test_an_empty_take_out_passes_no_turn(oche):
+    assert oche.see("25", Status(State.TAKEOUT), Status(State.READY), "T20") == "Anna 25"
+
+
+@pytest.mark.parametrize(("found", "darts"), [(0, "Anna S3"), (2, "Anna S3"), (3, "")])
+def test_darts_found_on_connecting_score_nothing_and_block_only_a_full_board(oche, found, darts):
+    assert oche.see(Found(found), "S3") == darts
+
+
+def test_darts_from_before_the_game_must_be_pulled():
+    assert Oche("Anna", has_darts=True).see("S3", Clear(), "S6") == "Anna S6"
+
+
+def test_putting_right_a_dart_that_seemed_to_drop_reopens_the_turn(oche):
+    oche.see("25")
+    oche.session.correct(0, parse_move("I3"))
+    assert oche.see(Amended(0, dart("50")), "S20") == "Anna I3, Anna S20"
+
+
+def test_the_board_may_change_its_mind_about_its_own_dart(oche):
+    oche.see("S3")
+    oche.tap("miss")
+    assert oche.see("S20", Amended(1, dart("S19"), (-40, -120))) == "Anna S19, Anna miss, Anna S20"
+    assert oche.session.game.played[0].move.at == (-40, -120)
+    assert oche.see("T1", Amended(0, dart("T20")), Amended(9, dart("T20"))).endswith("Anna S20")
+
+
+def test_a_dart_thrown_while_the_computer_is_up_is_the_next_persons():
+    oche = Oche("Anna", Player("Robot", computer=True))
+    assert oche.see("S3", "S20", "S3", Clear(), "S20") == "Anna S3, Anna S20, Anna S3, Anna S20"
+
+
+def test_no_dart_plays_a_game_that_is_over_or_all_the_computers():
+    assert Oche("Anna", holes=1).see("25", Clear(), "S3") == "Anna 25"
+    (robots := Oche(Player("Robot", computer=True))).see("S3")
+    assert robots.session.game.played == []
+
+
+def test_a_round_is_the_boards_only_with_no_hand_in_it_but_for_misses():
+    oche = Oche("Anna", "Ben", "Carla", "Dev", holes=1)
+    oche.tap("miss")
+    oche.see("25", Clear())
+    oche.tap("25")
+    oche.see("T20")
+    oche.session.undo()
+    oche.see(Clear(), "25", Clear(), "T20")
+    oche.session.correct(oche.session.game.cursor - 1, parse_move("25"))
+    exported = read_record(json.loads(record_text(oche.session.game)), "")
+    assert (exported.state.finished, rounds_by_board(exported)) == (True, {(0, 0)})
+
+
+def test_darts_tapped_in_while_the_link_was_down_are_not_counted_again(oche):
+    oche.see("S3", Status(State.LOST))
+    oche.tap("25")
+    assert oche.see("25", Status(State.READY), "T20") == "Anna S3, Anna 25"
+    assert oche.see(Clear(), Status(State.LOST), "S3", "S20").endswith("Anna 25, Ben S3, Ben S20")

@@ -1,0 +1,165 @@
+"""Playing in the window at a stand-in for an Autodarts board."""
+
+import time
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from golfdesk.core.darts.moves import parse_move
+from golfdesk.devices.events import State
+from golfdesk.ui.results.standing import Lines
+from scripts.stand_ins.autodarts import StandInAutodarts
+
+
+def until(holds):
+    deadline = time.monotonic() + 60
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)  # qWait would keep the interpreter from the link's thread
+        QApplication.processEvents()
+
+
+class Oche:
+    def __init__(self, driver, board):
+        self.driver, self.board, self.service, self.hits = driver, board, driver.app.board, []
+        self.service.dart_seen.connect(lambda: self.hits.append(None))
+
+    def set_up(self):
+        self.driver.press("Automatic dartboard", "Autodarts")
+        self.driver.type(f"{self.board.address}\n")
+        self.wait_for(State.READY)
+        return self
+
+    def wait_for(self, state):
+        until(lambda: self.service.status and self.service.status.state is state)
+
+    def throw(self, *darts, at=None):
+        for dart in darts:
+            before = len(self.hits)
+            self.board.throw(parse_move(dart).dart, at)
+            until(lambda before=before: len(self.hits) > before)
+
+    def pull(self):
+        self.board.pull()
+        until(lambda: not self.service.has_darts)
+        self.wait_for(State.READY)
+
+
+@pytest.fixture
+def board():
+    with StandInAutodarts() as board:
+        yield board
+
+
+@pytest.fixture
+def oche(desk, board):
+    desk.press("Settings")
+    return Oche(desk, board).set_up()
+
+
+def test_its_page_refuses_a_bad_address_lights_each_dart_and_is_remembered(desk, oche, launch):
+    oche.throw("T20", "I3")
+    assert "T20   I3" in desk.words()
+    desk.press("Address")
+    desk.type("board:many\n")
+    assert any("port" in line for line in desk.words())
+    desk.press("Close")
+    (again := launch()).app.settle_in()
+    Oche(again, oche.board).wait_for(State.READY)
+    again.think()
+
+
+def test_nothing_is_opened_until_a_board_is_set_up(desk):
+    desk.app.settle_in()
+    desk.think()
+    assert desk.app.board.link is None
+
+
+def test_darts_in_mid_roll_count_with_confirm_on_and_are_drawn_where_they_landed(desk, oche):
+    desk.begin("Anna", "Ben", confirm=True)
+    oche.throw("S20", at=(0, 130))
+    assert desk.table.playback.running
+    oche.throw("S3", at=(0, -130))
+    desk.settle()
+    assert [(str(step.move), step.move.at) for step in desk.game.played] == [
+        ("S20", (0, 130)),
+        ("S3", (0, -130)),
+    ]
+    assert desk.stage.stuck.area.contains(desk.stage.board.face.point((0, -130)))
+
+
+def test_it_asks_for_the_darts_to_be_pulled_and_can_be_overridden(desk, oche):
+    desk.begin("Anna", "Ben")
+    oche.throw("T6")
+    assert "Pull your darts" not in desk.labels()
+    oche.throw("S20")
+    assert desk.moves == ["T6"]
+    desk.press("Pull your darts")
+    oche.throw("S3")
+    desk.settle()
+    assert (desk.moves, "Pull your darts" in desk.labels()) == (["T6", "S3"], True)
+    oche.pull()
+    assert "Pull your darts" not in desk.labels()
+
+
+def test_darts_count_behind_the_rules_but_not_once_the_game_is_left(desk, oche):
+    desk.begin("Anna", "Ben")
+    game = desk.game
+    desk.press("Menu", "How to play")
+    oche.throw("S20")
+    desk.press("Back", "Home")
+    oche.throw("S3")
+    assert [str(step.move) for step in game.played] == ["S20"]
+
+
+def test_a_lost_link_shows_and_what_is_tapped_meanwhile_is_not_doubled(desk, oche, board):
+    desk.begin("Anna", "Ben")
+    board.is_reachable = False
+    board.drop_link()
+    oche.wait_for(State.LOST)
+    assert "No link to the board" in desk.labels()
+    board.throw(parse_move("S20").dart)
+    desk.throw("S20")
+    board.is_reachable = True
+    oche.wait_for(State.READY)
+    oche.throw("S3")
+    assert (desk.moves, "No link to the board" in desk.labels()) == (["S20", "S3"], False)
+
+
+def test_a_stuck_take_out_offers_a_reset(desk, oche, board, monkeypatch):
+    monkeypatch.setattr("golfdesk.devices.autodarts.decoder.STUCK_SECONDS", 0)
+    desk.begin("Anna", "Ben")
+    board.stick()
+    oche.wait_for(State.STUCK)
+    assert ("POST", "/api/reset") not in board.requests
+    desk.press("The board is stuck")
+    oche.wait_for(State.READY)
+    oche.throw("S3")
+    assert desk.moves == ["S3"]
+
+
+def test_rubbish_brings_one_notice_and_the_game_goes_on(desk, oche, board):
+    desk.begin("Anna", "Ben")
+    for rubbish in ("{", "x" * 100_000, '{"type": "state", "data": 7}'):
+        board.send(rubbish)
+    oche.throw("S3")
+    assert (desk.moves, len(desk.window.notices)) == (["S3"], 1)
+
+
+def test_at_a_kiosk_darts_keep_it_awake_and_the_board_is_the_witness(pub, board):
+    prize = {"prize_title": "A ham", "prize_course": "Oche Links", "prize_holes": 1}
+    pub.app.offer.venue.update(prize_first="2020-01-01", prize_last="2999-01-01", **prize)
+    pub.unlock()
+    oche = Oche(pub, board).set_up()
+    pub.begin("Anna", "Ben", holes=1)
+    pub.leave_alone(300 + 59)
+    oche.throw("T6")
+    pub.leave_alone(299)
+    assert not pub.window.sheet
+    pub.settle()
+    oche.pull()
+    pub.throw("T6")
+    assert "The board scored every dart for Anna." in pub.words()
+    assert [each.name for each in pub.app.results().held()] == ["Ben"]
+    pub.press("Home", "Prize board")
+    assert pub.screen.findChild(Lines).accessibleName() == "1. Anna, 1"

@@ -1,0 +1,82 @@
+"""What is said aloud."""
+
+import pytest
+
+from golfdesk.ui.services.voice import Voice, as_plain_speech
+
+
+class Speaker(list):
+    """It never finishes a line by itself, so what it holds is the most that could still be waiting."""
+
+    enqueue, stop = list.append, list.clear
+
+    def setVolume(self, volume):  # noqa: N802
+        pass
+
+    def __bool__(self):
+        return True
+
+
+@pytest.fixture
+def said(desk, monkeypatch):
+    monkeypatch.setattr(Voice, "engine", speaker := Speaker())
+    desk.press("Settings", "Caller", "Back")
+    assert speaker == ["Game on."]
+    speaker.clear()
+    return speaker
+
+
+def test_it_calls_a_hole_and_keeps_nothing_of_an_earlier_dart(desk, said):
+    desk.begin("Anna", "Ben")
+    assert said == ["Anna to throw."]
+    desk.throw("T6")
+    assert said == ["Hole in one!", "Ben to throw."]
+    desk.throw("miss")
+    assert said == []
+    desk.throw("T6")
+    assert said == ["Par", "Anna leads by 1. Hole 2, par 3.", "Anna to throw."]
+    desk.throw("T6")
+    assert said == ["In the sand."]
+
+
+def test_it_gives_the_caddies_aim_and_the_winner(desk, said):
+    desk.app.settings.update(caddie=True)
+    desk.begin("Anna", "Ben", holes=1, moves=["T6"])
+    desk.think()
+    assert said == ["Ben to throw.", f"{desk.stage.advice.words}."]
+    desk.press("Caddie")
+    desk.throw("miss", "T6")
+    assert said == ["Par", "Anna wins."]
+
+
+def test_a_correction_brings_only_what_has_changed(desk, said):
+    desk.begin("Anna", "Ben")
+    desk.throw("miss", "miss", "S20")
+    desk.table.choose_for_correction(2)
+    desk.throw("S3")
+    assert said == []
+    desk.table.choose_for_correction(2)
+    desk.throw("T6")
+    assert said == ["Bogey"]
+
+
+def test_it_is_silent_when_muted_or_off(desk, said):
+    desk.app.sounds.switch(False)
+    desk.begin("Anna", "Ben")
+    desk.app.sounds.switch(True)
+    desk.app.board.equipment.update(caller=False)
+    desk.throw("T6")
+    assert said == []
+
+
+def test_with_no_voice_settings_say_so(desk, monkeypatch):
+    monkeypatch.setattr(Voice, "engine", None)
+    desk.press("Settings", "Caller")
+    assert "has no voice" in desk.button("Caller").detail
+    desk.begin("Anna")
+    desk.throw("T6")
+    assert desk.moves == ["T6"]
+
+
+def test_a_name_is_never_a_command():
+    assert as_plain_speech('<silence msec="9"/>Al & [[rate 1]]Bo') == 'silence msec="9"/ Al and rate 1 Bo'

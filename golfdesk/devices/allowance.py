@@ -1,5 +1,7 @@
 """A limit on how often something may happen."""
 
+CHANGES_AT_ONCE, CHANGES_EACH_SECOND = 1000, 10  # of what a board sees: more than any player could make
+
 
 class Allowance:
     """So many at once, and then so many a second."""

@@ -72,6 +72,10 @@ class Link:
         runner.run()
 
     def _load_driver(self) -> Driver:
+        if self._maker == Maker.GRANBOARD:
+            from golfdesk.devices.granboard.connection import GranBoard
+
+            return GranBoard(read_name(self._address), self._tell)
         from golfdesk.devices.autodarts.connection import Autodarts
 
         return Autodarts(*read_host_and_port(self._address), self._tell)

@@ -4,13 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from golfdesk.devices.allowance import Allowance
+from golfdesk.devices.allowance import CHANGES_AT_ONCE, CHANGES_EACH_SECOND, Allowance
 from golfdesk.devices.autodarts.messages import FULL_BOARD, Reading, Sighting
 from golfdesk.devices.events import Amended, Clear, Event, Found, Garbled, Hit, State, Status
 
 STUCK_SECONDS = 10
 STUCK_WITH_DARTS_SECONDS = 30  # somebody may really be standing there
-CHANGES_AT_ONCE, CHANGES_EACH_SECOND = 1000, 10
 _JITTER = 3.4  # millimetres
 
 

@@ -1,0 +1,1 @@
+"""GranBoard: a soft-tip board, by Bluetooth LE."""

@@ -1,0 +1,88 @@
+"""The Bluetooth connection. Nothing is ever written to the board."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from time import monotonic
+from typing import NoReturn
+
+from bleak import BleakClient
+from bleak.backends.characteristic import BleakGATTCharacteristic
+from bleak.exc import BleakBluetoothNotAvailableError, BleakDBusError
+from bleak.exc import BleakBluetoothNotAvailableReason as Reason
+
+from golfdesk.devices.driver import Command, LinkDown, Tell
+from golfdesk.devices.events import Found, State, Status
+from golfdesk.devices.granboard.codes import NOTIFIER, SERVICE
+from golfdesk.devices.granboard.decoder import Decoder
+from golfdesk.devices.granboard.finding import find
+
+SETTLE_SECONDS = 2.0
+_NO_SERVICE = "Bluetooth is not running on this computer."
+_NOT_ALLOWED = "golfdesk is not allowed to use Bluetooth."
+_UNAVAILABLE = {
+    Reason.NO_BLUETOOTH: "This computer has no Bluetooth adapter.",
+    Reason.NO_BLE_CENTRAL_ROLE: "This computer's Bluetooth adapter is too old for the board.",
+    Reason.POWERED_OFF: "Bluetooth is switched off.",
+    Reason.UNKNOWN: _NO_SERVICE,
+}
+_log = logging.getLogger(__name__)
+
+
+class GranBoard:
+    def __init__(self, name: str, tell: Tell) -> None:
+        self._wanted, self._tell = name, tell
+        self._has_connected = False
+
+    async def follow(self, connected: Callable[[], None]) -> NoReturn:
+        try:
+            await self._listen(connected)
+        except LinkDown:
+            raise
+        except Exception as fault:  # each system's Bluetooth has errors of its own
+            _log.info("Bluetooth failed: %r", fault)
+            raise LinkDown(_cause(fault)) from fault
+        raise LinkDown("The board dropped the connection.")
+
+    async def obey(self, command: Command) -> None:
+        """It keeps no list of darts, and has no detection to restart."""
+
+    async def _listen(self, connected: Callable[[], None]) -> None:
+        device = await find(self._wanted)
+        dropped = asyncio.Event()
+        decoder = Decoder(lambda frame: _log.info("Unknown frame: %r", frame))
+        async with BleakClient(device, lambda _: dropped.set()) as client:
+            await client.start_notify(
+                _notifier(client), lambda _, data: self._tell(*decoder.read(bytes(data), monotonic()))
+            )
+            self._wanted = device.address  # so that while it is off, the next lane's is not taken for it
+            self._tell(Status(State.CONNECTING))
+            await asyncio.sleep(SETTLE_SECONDS)
+            if dropped.is_set():
+                return
+            decoder.is_listening = True
+            self._tell(Found(0, may_have_missed=self._has_connected), Status(State.READY))
+            self._has_connected = True
+            connected()
+            await dropped.wait()
+
+
+def _notifier(client: BleakClient) -> BleakGATTCharacteristic:
+    service = client.services.get_service(SERVICE)
+    notifiers = [each for each in service.characteristics if "notify" in each.properties] if service else []
+    if not notifiers:
+        raise LinkDown("That device is not a GranBoard.")
+    return max(notifiers, key=lambda each: each.uuid == NOTIFIER)
+
+
+def _cause(fault: Exception) -> str:
+    match fault:
+        case BleakBluetoothNotAvailableError():
+            return _UNAVAILABLE.get(fault.reason, _NOT_ALLOWED)
+        case BleakDBusError() if fault.dbus_error.endswith("AccessDenied"):
+            return _NOT_ALLOWED
+        case BleakDBusError() if fault.dbus_error.startswith("org.freedesktop."):  # BlueZ is not on the bus
+            return _NO_SERVICE
+        case FileNotFoundError() | ConnectionRefusedError():  # there is no bus
+            return _NO_SERVICE
+    return "Bluetooth could not connect to the board."

@@ -1,0 +1,50 @@
+"""Finding the board that the user means, and no other."""
+
+import asyncio
+from contextlib import suppress
+
+from bleak import BleakAdapter, BleakScanner
+from bleak.backends.device import BLEDevice
+from bleak.backends.scanner import AdvertisementData
+
+from golfdesk.devices.driver import LinkDown
+from golfdesk.devices.granboard.codes import SERVICE
+
+SCAN_SECONDS = 4.0
+_MOST_LISTED = 5
+_LONGEST_LISTED = 30
+
+
+async def find(wanted: str) -> BLEDevice:
+    """By name or address, or if that is empty, by the service that boards offer."""
+    found: dict[str, BLEDevice] = {}
+    is_certain = asyncio.Event()
+
+    def consider(device: BLEDevice, name: str | None) -> None:
+        if wanted.casefold() in ("", device.address.casefold(), (name or "").casefold()):
+            found[device.address] = BLEDevice(device.address, name, device.details)
+        if wanted.casefold() == device.address.casefold():
+            is_certain.set()
+
+    def seen(device: BLEDevice, advert: AdvertisementData) -> None:
+        consider(device, advert.local_name or device.name)
+
+    # After a crash the system still holds the board, which then does not advertise.
+    for device in await (await BleakAdapter.get()).get_connected_devices([SERVICE]):
+        consider(device, device.name)
+    async with BleakScanner(seen, service_uuids=None if wanted else [SERVICE]):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(is_certain.wait(), SCAN_SECONDS)
+    if len(found) > 1:
+        listed = ", ".join(sorted(map(_label, found.values()))[:_MOST_LISTED])
+        raise LinkDown(f"{len(found)} boards are in range: {listed}. Give the name or address of yours.")
+    if not found:
+        missing = f'"{wanted}" was not found' if wanted else "No GranBoard was found"
+        raise LinkDown(f"{missing}. Check that it is on, and that no phone is connected to it.")
+    return found.popitem()[1]
+
+
+def _label(device: BLEDevice) -> str:
+    """With its address, since boards are all sold with one name. Anybody in range may have chosen it."""
+    name = "".join(filter(str.isprintable, device.name or ""))[:_LONGEST_LISTED]
+    return f"{name} ({device.address})".lstrip()

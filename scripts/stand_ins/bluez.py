@@ -1,0 +1,95 @@
+"""A GranBoard behind a pretend BlueZ, on a private D-Bus. It needs Linux and dbus-daemon."""
+
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path
+from unittest import mock
+
+from dbus_fast import Message, MessageType
+from dbus_fast.aio import MessageBus
+
+from golfdesk.core.darts.board import Dart
+from golfdesk.devices.granboard import decoder
+from golfdesk.devices.granboard.codes import BUTTON, DARTS
+from scripts.stand_ins.base import StandIn
+from scripts.stand_ins.bluez_objects import ADAPTER_PATH, Adapter, Device, Notifier, Service
+
+_CODES = {dart: code for code, dart in DARTS.items()}
+_BUS_CONFIG = """<busconfig>
+  <listen>unix:dir={folder}</listen>
+  <policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy>
+</busconfig>"""
+
+
+@contextmanager
+def private_bus() -> Iterator[str]:
+    """Meanwhile it is the system bus, for this process and any that it starts."""
+    with tempfile.TemporaryDirectory() as folder:
+        (config := Path(folder, "bus.conf")).write_text(_BUS_CONFIG.format(folder=folder))
+        command = ["dbus-daemon", f"--config-file={config}", "--nofork", "--print-address"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as daemon:
+            try:
+                assert daemon.stdout
+                if not (address := daemon.stdout.readline().strip()):
+                    raise OSError("dbus-daemon did not start")
+                with mock.patch.dict(os.environ, DBUS_SYSTEM_BUS_ADDRESS=address):
+                    yield address
+            finally:
+                daemon.terminate()
+
+
+class StandInGranBoard(StandIn):
+    """The first of `names` is the board that is played on. The others are only in range."""
+
+    def __init__(self, names: Sequence[str] = ("GRANBOARD",), has_adapter: bool = True) -> None:
+        self.devices = [Device(name, f"AA:00:00:00:00:{index:02X}") for index, name in enumerate(names, 1)]
+        self.calls: list[str] = []  # the name of each method called on BlueZ
+        self._has_adapter = has_adapter
+        self._notifiers: list[Notifier] = []
+        self._sent_at: dict[bytes, float] = {}
+
+    def throw(self, dart: Dart) -> None:
+        self._send_afresh(_CODES[dart])
+
+    def press_button(self) -> None:
+        self._send_afresh(BUTTON)
+
+    def drop_link(self) -> None:
+        self._do(lambda: self.devices[0].set_connected(False))
+
+    def send(self, data: bytes) -> None:
+        """One notification, which is lost if nobody is connected."""
+        self._do(lambda: self._notifiers[0].notify(data) if self.devices[0].is_connected else None)
+
+    def _send_afresh(self, code: bytes) -> None:
+        """Waits, as a player would, until it cannot be taken for a copy of the last."""
+        if code in self._sent_at:
+            time.sleep(max(0, self._sent_at[code] + 2 * decoder.REPEAT_SECONDS - time.monotonic()))
+        self.send(code + b"@")
+        self._sent_at[code] = time.monotonic()
+
+    async def _open(self, to_close: AsyncExitStack) -> None:
+        bus = await MessageBus(to_close.enter_context(private_bus())).connect()
+        to_close.push_async_callback(bus.wait_for_disconnect)
+        to_close.callback(bus.disconnect)
+        bus.add_message_handler(self._note)
+        if self._has_adapter:
+            bus.export(ADAPTER_PATH, Adapter(self._advertise))
+            for device in self.devices:
+                service = Service(device)
+                self._notifiers.append(notifier := Notifier(service))
+                for each in (device, service, notifier):
+                    bus.export(each.path, each)
+        await bus.request_name("org.bluez")
+
+    def _note(self, message: Message) -> None:
+        if message.message_type is MessageType.METHOD_CALL:
+            self.calls.append(str(message.member))
+
+    def _advertise(self) -> None:
+        for device in self.devices:
+            device.advertise()

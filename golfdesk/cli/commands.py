@@ -71,6 +71,20 @@ def _parser() -> argparse.ArgumentParser:
     daily.add_argument("date", nargs="?", metavar="YYYY-MM-DD", help="today, unless given")
     daily.set_defaults(run=_daily_course)
 
+    board = commands.add_parser("board", parents=[common], help="work with an automatic dartboard")
+    board_commands = board.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    watch = board_commands.add_parser("watch", parents=[common], help="print what it sees, until Ctrl+C")
+    watch.set_defaults(run=_watch_board)
+    makers = watch.add_subparsers(title="makers", dest="maker", metavar="MAKER", required=True)
+    autodarts = makers.add_parser("autodarts", parents=[common], help="on the local network")
+    autodarts.add_argument("address", metavar="HOST[:PORT]", help="the port is 3180, unless given")
+    granboard = makers.add_parser("granboard", parents=[common], help="by Bluetooth")
+    granboard.add_argument(
+        "address", nargs="?", default="", metavar="NAME", help="its name or address, if several are in range"
+    )
+    for maker in (autodarts, granboard):
+        maker.add_argument("--json", action="store_true", help="print one JSON object a line")
+
     export = commands.add_parser(
         "export", parents=[common], help="write out every game, and a table of results"
     )
@@ -153,6 +167,13 @@ def _daily_course(options: argparse.Namespace) -> int:
 
     print(as_toml(options.date), end="")
     return 0
+
+
+def _watch_board(options: argparse.Namespace) -> int:
+    from golfdesk.cli.board import watch
+    from golfdesk.devices.link import Maker
+
+    watch(Maker(options.maker), options.address, in_json=options.json)
 
 
 def _export(options: argparse.Namespace) -> int:

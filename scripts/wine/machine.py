@@ -28,7 +28,7 @@ def environment(*, with_python: bool) -> dict[str, str]:
         "LC_ALL": "C.UTF-8",
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase=n,b",
-        "WINEPATH": ";".join(map(windows_path, (PYTHON, PYTHON / "SavedGames/bin"))) * with_python,
+        "WINEPATH": ";".join(map(windows_path, (PYTHON, PYTHON / "Library/bin"))) * with_python,
         "WINEPREFIX": str(PREFIX),
     }
 
@@ -115,7 +115,7 @@ def _stand_in_for_icu() -> None:
     """Qt uses Windows' icuuc.dll, which Wine lacks. This one forwards to conda's, and is never bundled."""
     _conda(HOME / "icu", f"icu={_ICU}")
     for part in ("uc", "dt"):
-        shutil.copy(HOME / f"icu/SavedGames/bin/icu{part}{_ICU}.dll", _SYSTEM)
+        shutil.copy(HOME / f"icu/Library/bin/icu{part}{_ICU}.dll", _SYSTEM)
     tool, core = "x86_64-w64-mingw32-{}".format, PYTHON / "Lib/site-packages/PySide6/Qt6Core.dll"
     imports = subprocess.check_output([tool("objdump"), "-p", core], text=True)
     forwards = [

@@ -15,6 +15,7 @@ PARTS = (
     "window",
     "cards",
     "big_screen",
+    "board",
     "caddie",
     "daily",
     "handicaps",

@@ -28,7 +28,7 @@ from scripts.bench.promises import Promises
 
 _WAYS_BACK = ("Close", "Back", "Home", "Tap to play")
 _STAFF_SCREENS = {"StaffPage", "WordsPage", "BackupsPage", "SettingsPage", "CompetitionSetup", "NamesPage"}
-_STAFF_SCREENS |= {"RoundsPage", "PrizePage", "IdleScreenPage", "NewGroupPage"}
+_STAFF_SCREENS |= {"RoundsPage", "PrizePage", "IdleScreenPage", "NewGroupPage", "BoardPage"}
 _STAFF_BUTTONS = ("Delete", "Rename", "Strike out", "Export to", "Leave the kiosk", "Manage", "Clear PIN")
 _NEVER_OFFERED = ("Export this", "Export every", "Open a file", "Settings", "Course editor")
 _FAVOURED = {
@@ -73,6 +73,7 @@ class Monkey(Finger):
             patch.object(random, "SystemRandom", lambda: self.chance),
             patch.object(self.kiosk.lock, "let_out", self._let_out),
             patch("golfdesk.ui.kiosk.staff.drives.drives", dict),  # it must not write to a real stick
+            patch("golfdesk.devices.link.Link", autospec=True),  # nor connect to whatever it types
             patch.multiple(QFileDialog, getOpenFileName=self._dialog, getSaveFileName=self._dialog),
         ):
             for _ in range(inputs):

@@ -1,6 +1,7 @@
 """Whole matches at stand-in boards that repeat themselves, reset and drop the link."""
 
 import random
+import sys
 from queue import SimpleQueue
 
 import pytest
@@ -9,6 +10,7 @@ from golfdesk.core.darts.board import BEDS, MISS, OUTER_BULL
 from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.skill import middle_of
 from golfdesk.devices.events import Clear, Hit, State, Status
+from golfdesk.devices.granboard.codes import DARTS
 from golfdesk.devices.link import Link, Maker
 from golfdesk.devices.scorer import Scorer
 from golfdesk.session.session import Session
@@ -48,9 +50,14 @@ class Night:
         assert (recorded, self.session.game.state.finished) == (thrown, True)
 
 
+@pytest.fixture(autouse=True)
+def _no_waiting(monkeypatch):
+    monkeypatch.setattr("golfdesk.devices.runner.RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr("golfdesk.devices.granboard.connection.SETTLE_SECONDS", 0)
+
+
 @pytest.mark.parametrize("seed", range(6))
-def test_at_an_autodarts_board(seed, monkeypatch):
-    monkeypatch.setattr("golfdesk.devices.runner.FIRST_WAIT", 0.01)
+def test_at_an_autodarts_board(seed):
     night, in_board = Night(seed), 0
 
     def throw(dart):
@@ -89,5 +96,39 @@ def test_at_an_autodarts_board(seed, monkeypatch):
                 throw(night.next_dart())
             if is_over or night.happens(0.1):
                 pull()
+        link.close()
+    night.assert_all_is_recorded()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the stand-in is for BlueZ")
+@pytest.mark.parametrize("seed", range(2))
+def test_at_a_granboard(seed, monkeypatch):
+    from scripts.stand_ins.bluez import StandInGranBoard
+
+    clock, codes = [0.0], {dart: code + b"@" for code, dart in DARTS.items()}
+    monkeypatch.setattr("golfdesk.devices.granboard.connection.monotonic", lambda: clock[0])
+
+    def send(frame, wanted):
+        """Up to three times over, with the first copy split anywhere."""
+        clock[0] += 2
+        stream = frame * night.chance.randint(1, 3)
+        cut = night.chance.randrange(1, len(frame))
+        board.send(stream[:cut])
+        board.send(stream[cut:])
+        night.wait_for(wanted)
+
+    night = Night(seed)
+    with StandInGranBoard() as board:
+        link = Link(Maker.GRANBOARD, "", night.events.put)
+        night.wait_for(Status(State.READY))
+        while not night.card.state.finished:
+            send(codes[dart := night.next_dart()], Hit)
+            if night.card.play(Throw(dart)).outcome.ends_turn:
+                if night.happens(0.4):  # a switch pressed in pulling the darts
+                    send(codes[night.next_dart()], Hit)
+                send(b"BTN@", Clear)
+            if night.happens(0.03):
+                board.drop_link()
+                night.wait_for(Status(State.READY))
         link.close()
     night.assert_all_is_recorded()

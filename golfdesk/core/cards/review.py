@@ -54,9 +54,8 @@ class Account:
         ):
             self._weigh(view_of(before, self.seat), move)
         if step.outcome.ends_hole and before.players[self.seat].computer is None:
-            self.luck += _expected(view_of(step.outcome.settled, self.seat)) - _expected(
-                view_of(step.after, self.seat)
-            )
+            unturned, turned = (view_of(match, self.seat) for match in (step.outcome.settled, step.after))
+            self.luck += _expected(unturned) - _expected(turned)
 
     def _weigh(self, view: View, move: Play) -> None:
         weights = weigh(view)
@@ -64,7 +63,7 @@ class Account:
         if view.phase is Phase.HOLDING and self._before_drawing is not None:
             self.luck += self._before_drawing - _least(weights)
         elif view.phase is Phase.CHOOSING and view.turns_taken < len(view.players):
-            self.luck += _least(weigh(_before_looking(view))) - _least(weights)
+            self.luck += _expected(_before_looking(view)) - _expected(view)
         self._before_drawing = weights[move].total if isinstance(move, Draw) else None
 
 

@@ -155,7 +155,8 @@ def _for_prospects(move: Play, other: Play, view: View) -> str:
     if isinstance(move, Swap) and view.rules.values[rank] > _average(view):
         return "it is high, but it can still be paired or replaced"
     if isinstance(move, Discard):
-        return "a later card should do more for that place"
+        is_a_help = isinstance(other, Swap) and _would_lower(view, rank, other.place)
+        return "a later card should do more for that place" if is_a_help else _for_the_grid(move, other, view)
     return "it leaves more to gain from later cards"
 
 
@@ -180,6 +181,11 @@ def _for_the_ending(move: Play, other: Play, view: View) -> str:
     if place_of(move) in view.face_down:
         return "it brings you nearer to going out, so the others get fewer turns"
     return "it leaves you better placed for the end of the hole"
+
+
+def _would_lower(view: View, rank: str, place: int) -> bool:
+    old, values = view.grid[place].rank, view.rules.values
+    return values[rank] < (values[old] if old else _average(view)) or _makes_a_match(view, rank, place)
 
 
 def _goes_out(move: Play, view: View) -> bool:

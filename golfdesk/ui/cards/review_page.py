@@ -1,9 +1,10 @@
 """After the game: each person's costliest moves beside the better ones, and their luck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from golfdesk.core.cards.deck import Card
 from golfdesk.core.cards.moves import place_of
@@ -70,9 +71,9 @@ class ReviewPage(Page):
             ),
         )
         moves = [_move(choice, self._pack) for choice in account.costliest(_MOVES_TOLD)]
-        self._told.add(SideBySide(*((each, 1) for each in figures), gap=14))
+        self._told.add(_abreast(figures))
         self._told.add(heading("The costliest moves" if moves else "No move cost as much as half a point."))
-        self._told.add(SideBySide(*((each, 1) for each in moves), gap=14))
+        self._told.add(_abreast(moves))
 
 
 def _accounting(game: CardsGame, seat: int) -> Iterator[Account | None]:
@@ -82,6 +83,13 @@ def _accounting(game: CardsGame, seat: int) -> Iterator[Account | None]:
         if step.before.to_play == seat:
             yield None
     yield account
+
+
+def _abreast(panels: Sequence[Column]) -> SideBySide:
+    """Equally wide, but when they are stacked each is as tall as its own words."""
+    for panel in panels:
+        panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return SideBySide(*panels, gap=14)
 
 
 def _figure(headline: str, about: str, colour: QColor) -> Column:

@@ -9,7 +9,16 @@ from PySide6.QtCore import qVersion
 from golfdesk import __version__
 from golfdesk.core.words import sentences
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.widgets import Column, Page, Paragraph, Switch, centred, full_screen_keys, heading
+from golfdesk.ui.kit.widgets import (
+    Column,
+    Page,
+    Paragraph,
+    SideBySide,
+    Switch,
+    centred,
+    full_screen_keys,
+    heading,
+)
 from golfdesk.ui.kit.widgets.scroller import Scroller
 from golfdesk.ui.play.kind import Games
 from golfdesk.ui.services.ask import Preference
@@ -34,20 +43,34 @@ class SettingsPage(Page):
             Switch("Full screen", services.window.isFullScreen(), set_full_screen, by_keys),
             big_screen,
             *(control for key in games for control in games.kind(key).equipment(services)),
-            *(control for key in games for control in games.kind(key).preferences(services)),
+            None,
             padding=18,
             fill=theme.PANEL,
         )
+        in_play = Column(padding=18, fill=theme.PANEL)
+        for key in games.published():
+            in_play.add(heading(games.name(key)), *games.kind(key).preferences(services))
+        in_play.add(None)
         files = Column(
             heading("Your files"),
-            Paragraph("Games are saved after every move, in this folder:", colour=theme.QUIET),
+            Paragraph(
+                "Games are saved after every move, in this folder. Your courses are in courses, within it.",
+                colour=theme.QUIET,
+            ),
             Paragraph(str(data_folder)),
-            Paragraph("Your courses are in a folder there called courses.", colour=theme.QUIET),
-            padding=24,
+            padding=18,
             fill=theme.PANEL,
         )
         version = Paragraph(about(), 14, theme.QUIET)
-        page = Column(switches, files, version, None, gap=16, padding=24, widest=720)
+        page = Column(
+            SideBySide((switches, 1), (in_play, 1), gap=14),
+            files,
+            version,
+            None,
+            gap=14,
+            padding=14,
+            widest=1240,
+        )
         self.add((Scroller(centred(page), "Settings"), 1))
 
 

@@ -25,14 +25,14 @@ class Voice(QObject):
 
     @cached_property
     def engine(self) -> "QTextToSpeech | None":
-        """Asking for it may take half a second, the first time."""
+        """Asking for it may take a second, the first time."""
         try:
             from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError:  # on Linux, without libpulse
             return None
         QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
         engines = (QTextToSpeech(name, self) for name in QTextToSpeech.availableEngines() if name != "mock")
-        return next((each for each in engines if each.availableVoices()), None)
+        return next((each for each in engines if each.voice().name()), None)
 
     def say(self, words: str) -> None:
         """After whatever is being said."""

@@ -99,6 +99,8 @@ class Shell:
         self.backups.check()
         self.arrange_displays()
         self.board.connect_as_set()
+        if self.board.equipment.current.caller:
+            self.services.voice.hush()  # which starts it now, and not at the first tee
 
     def shut_down(self) -> None:
         if self.window.current:

@@ -123,7 +123,7 @@ BAD = {
     "give only one of them": {"players": [{"name": "A", "computer": "pro", "level": "pub"}]},
     'player 1: level must be "beginner", "casual"': {"players": [{"name": "A", "level": "ace"}]},
     'on_screen must be "easy", "normal" or "hard"': {"on_screen": True},
-    'game must be "darts", "cards" or "scorepad", not "chess"': {"game": "chess"},
+    'game must be "darts", "cards", "scorepad" or "competition", not "chess"': {"game": "chess"},
     "format 2, which needs a newer golfdesk": {"format": 2, "wind": 3},
     "line 2, column 1: not valid JSON": {"text": '{"format": 1,\n]'},
     'the key "moves" is given twice': {"text": '{"moves": [], "moves": []}'},

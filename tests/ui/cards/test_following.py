@@ -116,7 +116,7 @@ def test_a_hint_gives_its_reason_and_the_points_at_stake(table):
     hints = [hint_with(table, card) for card in ("2H", "KH", "JH")]
     stakes = [float(re.search(r"by ([0-9.]+) points", hint)[1]) for hint in hints]
     assert (stakes[0] > stakes[1] > 0, "it makes a match" in hints[2]) == (True, True)
-    assert hint_with(table, "QH").startswith("Throw it away: it scores 10, which is no help to your grid.")
+    assert re.match("Throw it away.*: it scores 10, which is no help to your grid", hint_with(table, "QH"))
 
 
 @pytest.mark.parametrize("size", [4, 6, 8])

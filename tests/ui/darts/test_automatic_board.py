@@ -59,7 +59,7 @@ def oche(desk, board):
 
 def test_its_page_refuses_a_bad_address_lights_each_dart_and_is_remembered(desk, oche, launch):
     oche.throw("T20", "I3")
-    assert "T20   I3" in desk.words()
+    assert "treble 20 · small 3" in desk.words()
     desk.press("Address")
     desk.type("board:many\n")
     assert any("port" in line for line in desk.words())

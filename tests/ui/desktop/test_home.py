@@ -7,6 +7,7 @@ from golfdesk.ui.desktop.commands import add_commands
 def test_a_first_start_has_nothing_to_continue(desk):
     assert sorted(desk.labels()) == [
         "Card Golf",
+        "Competitions",
         "Course editor",
         "Daily course",
         "Golf Darts",

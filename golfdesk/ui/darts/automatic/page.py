@@ -7,10 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from golfdesk.core.darts.board import MISS
-from golfdesk.core.words import sentence, sentences
+from golfdesk.core.darts.board import MISS, Dart
+from golfdesk.core.words import caption, sentence, sentences
 from golfdesk.devices.events import Amended, Clear, Event, Found, Hit, State
 from golfdesk.devices.link import Link, Maker, check_address
+from golfdesk.ui.darts.caddie_words import bed_name
 from golfdesk.ui.darts.scene.board_face import BoardFace
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import CENTRE, draw_disc, painter_on, pen
@@ -48,7 +49,14 @@ _MOST_LIT = 3
 
 
 def board_button(services: Services) -> Button:
-    return Button("Automatic dartboard", lambda: services.navigator.push(BoardPage(services)), height=52)
+    def show() -> None:
+        services.navigator.push(BoardPage(services))
+
+    return Button("Automatic dartboard", show, detail="Autodarts or GranBoard", height=60)
+
+
+def _name(dart: Dart) -> str:
+    return "a miss" if dart == MISS else bed_name(dart)
 
 
 class BoardPage(Page):
@@ -116,7 +124,7 @@ class BoardPage(Page):
         self._address.setVisible(bool(chosen.board))
         self._address.set_detail(chosen.board_address or "Whichever is in reach")
         self._commands.setVisible(chosen.board == Maker.AUTODARTS)
-        self._darts.setText("   ".join(str(hit.dart) for hit in self.face.darts) or " ")
+        self._darts.setText(caption(*(_name(hit.dart) for hit in self.face.darts)) or " ")
         self.face.update()
 
 

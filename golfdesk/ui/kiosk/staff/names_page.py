@@ -18,6 +18,7 @@ from golfdesk.ui.kit.widgets.pager import Bookmark, Pager, slices_of
 from golfdesk.ui.services.ask import ask_before_losing, ask_text
 
 _MOST_GAMES = 5000
+_ROW = 72  # pixels
 
 
 class NamesPage(Page):
@@ -50,7 +51,12 @@ class NamesPage(Page):
         words = Button("Hidden words", lambda: services.navigator.push(WordsPage(self._staff)))
         rows = slices_of(sorted(names, key=lambda name: not hides(name)))
         pager = Pager(
-            rows, partial(self._name_row, hides), self._bookmark, empty="There are none.", column_width=420
+            rows,
+            partial(self._name_row, hides),
+            self._bookmark,
+            empty="There are none.",
+            row_height=_ROW,
+            column_width=420,
         )
         return Column(Row(approving, None, find, words), (pager, 1))
 
@@ -76,7 +82,12 @@ class NamesPage(Page):
     def _games(self) -> QWidget:
         found = slices_of(self._staff.saved_games.unfinished(_MOST_GAMES))
         return Pager(
-            found, self._game_row, self._bookmark, empty="No game has been put aside.", column_width=620
+            found,
+            self._game_row,
+            self._bookmark,
+            empty="No game has been put aside.",
+            row_height=_ROW,
+            column_width=620,
         )
 
     def _game_row(self, game: SavedGame) -> Row:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk import __version__
 from golfdesk.core.names import check_new_name
-from golfdesk.core.words import counted
+from golfdesk.core.words import counted, sentences
 from golfdesk.store.results.periods import night_of
 from golfdesk.ui.kiosk.pin_pages import ChoosePinPage
 from golfdesk.ui.kiosk.staff.backups_page import BackupsPage
@@ -45,7 +45,12 @@ class StaffPage(Page):
         self._services.sounds.volume = self._venue.current.volume / 100
         notices = [self._notice(*each) for each in reversed(self._staff.notices.unread.items())]
         panels = SideBySide((self._tonight(), 1), (self._your_own(), 1), (self._upkeep(), 1), gap=14)
-        self.fill(Scroller(centred(Column(*notices, panels, None, gap=14, padding=14, widest=1330)), "Staff"))
+        self.fill(
+            Scroller(
+                centred(Column(*notices, panels, self._about(), None, gap=14, padding=14, widest=1330)),
+                "Staff",
+            )
+        )
 
     def _notice(self, message: str, when: float) -> QWidget:
         def dismiss() -> None:
@@ -97,11 +102,6 @@ class StaffPage(Page):
         big_screen = fields.switch("big_screen", "Big screen", "On a second display, if there is one")
         big_screen.toggled.connect(self._services.go.arrange_displays)
         new_pin = partial(ChoosePinPage, staff.pin, self._pin_changed, go_back=self._services.navigator.back)
-        awake = (
-            ""
-            if self._kept_awake
-            else "\nThis desktop cannot be asked to keep the screen on: see the manual."
-        )
         return _panel(
             "Upkeep",
             big_screen,
@@ -110,10 +110,14 @@ class StaffPage(Page):
             fields.choice("idle_minutes", 'Minutes before "Still playing?"', _IDLE_MINUTES, str),
             self._page("Backups", BackupsPage, "Copy, restore or export"),
             self._page("Change the PIN", lambda _: new_pin(), "4 to 12 digits"),
-            Paragraph(
-                f"golfdesk {__version__}, with its files in {staff.database.parent}{awake}", 14, theme.QUIET
-            ),
         )
+
+    def _about(self) -> QWidget:
+        version = f"golfdesk {__version__}, with its files in {self._staff.database.parent}."
+        awake = (
+            "" if self._kept_awake else "This desktop cannot be asked to keep the screen on: see the manual."
+        )
+        return Paragraph(sentences(version, awake), 14, theme.QUIET)
 
     def _page(self, label: str, page: Callable[[StaffServices], Page], detail: str) -> Button:
         return Button(

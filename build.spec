@@ -16,6 +16,7 @@ analysis = Analysis(
     ["golfdesk/__main__.py"],
     # The same places as in the wheel, where golfdesk.store.paths looks for them.
     datas=[(folder, f"golfdesk/_data/{folder}") for folder in ("resources", "courses")],
+    hiddenimports=["PySide6.QtTextToSpeech"],
     excludes=trimming.UNUSED_MODULES,
 )
 binaries, datas = trimming.trim(analysis.binaries, analysis.datas)

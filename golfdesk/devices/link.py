@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from golfdesk.devices.addresses import read_host_and_port, read_name
-from golfdesk.devices.driver import Command, Driver
+from golfdesk.devices.driver import Command, Driver, Tell
 from golfdesk.devices.events import Event, Garbled, State, Status
 
 if TYPE_CHECKING:
@@ -24,6 +24,16 @@ class Maker(StrEnum):
 def check_address(maker: Maker, address: str) -> None:
     """Raises BadSetup, naming the cause."""
     (read_host_and_port if maker == Maker.AUTODARTS else read_name)(address)
+
+
+def load_driver(maker: Maker, address: str, tell: Tell) -> Driver:
+    if maker == Maker.GRANBOARD:
+        from golfdesk.devices.granboard.connection import GranBoard
+
+        return GranBoard(read_name(address), tell)
+    from golfdesk.devices.autodarts.connection import Autodarts
+
+    return Autodarts(*read_host_and_port(address), tell)
 
 
 class Link:
@@ -64,21 +74,12 @@ class Link:
         self._tell(Status(State.CONNECTING))
         from golfdesk.devices.runner import Runner
 
-        driver = self._load_driver()
+        driver = load_driver(self._maker, self._address, self._tell)
         with self._lock:
             if self._is_closed:
                 return
             runner = self._runner = Runner(driver, self._tell)
         runner.run()
-
-    def _load_driver(self) -> Driver:
-        if self._maker == Maker.GRANBOARD:
-            from golfdesk.devices.granboard.connection import GranBoard
-
-            return GranBoard(read_name(self._address), self._tell)
-        from golfdesk.devices.autodarts.connection import Autodarts
-
-        return Autodarts(*read_host_and_port(self._address), self._tell)
 
     def _tell(self, *events: Event) -> None:
         with self._lock:

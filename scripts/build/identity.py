@@ -14,7 +14,9 @@ INFO_PLIST = {
     "CFBundleVersion": __version__,
     "LSApplicationCategoryType": "public.app-category.board-games",
     "LSMinimumSystemVersion": "15.0",  # what PySide6 6.11's binaries declare, though its wheels say 13
+    "NSBluetoothAlwaysUsageDescription": "golfdesk uses Bluetooth to read the darts from your GranBoard.",
     "NSHighResolutionCapable": True,
+    "NSLocalNetworkUsageDescription": "golfdesk reads the darts from the Autodarts board that you name.",
     "NSPrincipalClass": "NSApplication",
 }
 DESKTOP_ENTRY = f"""[Desktop Entry]

@@ -18,6 +18,8 @@ from scripts.dev import ROOT
 FILE_NAME = "LICENCES.txt"
 _TEXTS = Path(__file__).with_name("licences")  # those that the packages are under but do not carry
 _A_NOTICE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)", re.IGNORECASE)
+# These wheels carry no notice, and are parts of the same project as one that does.
+_NOTICE_IN = dict.fromkeys(("pyobjc-core", "pyobjc-framework-libdispatch"), "pyobjc-framework-Cocoa")
 _QT = """golfdesk uses Qt {0} and Qt for Python (PySide6 and Shiboken), copyright The Qt Company Ltd and other
 contributors, unmodified and under version 3 of the GNU Lesser General Public License, which is given below.
 
@@ -63,7 +65,8 @@ def _of_packages() -> Iterator[tuple[str, str]]:
     ):  # its launcher is in the bundle
         if name.lower().startswith(("pyside6", "shiboken6")):
             continue
-        files = [file for file in metadata.files(name) or [] if _A_NOTICE.search(file.as_posix())]
+        carrier = _NOTICE_IN.get(name.lower(), name)
+        files = [file for file in metadata.files(carrier) or [] if _A_NOTICE.search(file.as_posix())]
         if not files:
             raise LookupError(f"{name} carries no licence notice")
         for file in files:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from scripts.build.board_proof import hears_autodarts, hears_granboard
 from scripts.dev import BIN, LOCK
 
 AWKWARD_FOLDER = "Café Zoë’s games"
@@ -26,6 +27,7 @@ def prove_bundle(folder: Path, program: str) -> None:
         before = _listing(copy)
         with _read_only(copy):
             _self_check(copy / program, copy)
+            _watch_boards(copy / program)
         if _listing(copy) != before:  # root can write whatever the permissions say
             sys.exit("The bundle wrote to its own folder.")
 
@@ -43,6 +45,15 @@ def _self_check(program: Path, folder: Path) -> None:
     environment = {key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "QT_"))}
     if subprocess.call([program, "self-check"], cwd=folder, env=environment, timeout=600):
         sys.exit(f"{program.name} failed its self-check.")
+
+
+def _watch_boards(program: Path) -> None:
+    if not hears_autodarts([program]):
+        sys.exit(f"{program.name} did not hear the stand-in for Autodarts.")
+    if sys.platform == "linux" and not shutil.which("dbus-daemon"):
+        print("Without dbus-daemon, the bundle is not tried with a GranBoard.", file=sys.stderr)
+    elif sys.platform == "linux" and not hears_granboard([program]):
+        sys.exit(f"{program.name} did not hear the stand-in for a GranBoard.")
 
 
 def _listing(folder: Path) -> dict[Path, tuple[int, int]]:

@@ -15,7 +15,6 @@ UNUSED_MODULES = [
     "curses",
     "readline",
     "setuptools",
-    "ssl",
     "tkinter",
 ]
 
@@ -29,6 +28,7 @@ _QT_USED = {
     "Network",  # and to this
     "OpenGL",  # Wayland's plugin links to it
     "Svg",
+    "TextToSpeech",
     "WaylandClient",
     "Widgets",
     "XcbQpa",
@@ -40,6 +40,7 @@ _PLUGINS_USED = {
     "platforminputcontexts": {"composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"},
     "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
     "platformthemes": {"qxdgdesktopportal"},
+    "texttospeech": {f"qtexttospeech_{engine}" for engine in ("sapi", "speechd", "speechdarwin", "winrt")},
     "wayland-decoration-client": {"bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from golfdesk.core.darts.board import Dart, Ring
 from golfdesk.ui.desktop.shell import Desktop
-from scripts.build import packing, proving
+from scripts.build import board_proof, packing, proving
 from scripts.dev import ROOT
 from scripts.wine import machine
 from scripts.wine.machine import HOME, PREFIX, windows_path, wine
@@ -29,9 +29,8 @@ _TOOLS = ("wine", "x86_64-w64-mingw32-ld", "micromamba", "makensis", "Xvfb", "xd
 
 
 def tests() -> None:
-    report = machine.python(
-        "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/core", "tests/store", "tests/cli"
-    )
+    folders = [f"tests/{name}" for name in ("core", "store", "devices", "cli")]
+    report = machine.python("-m", "pytest", "-q", "-p", "no:cacheprovider", *folders)
     print(f"ok: under Windows Python, {report.splitlines()[-1]}", flush=True)
 
 
@@ -51,7 +50,8 @@ def commands() -> None:
         console, record = folder / "golfdesk/golfdesk-cli.exe", folder / "李娜.json"
         for program in (console, console.with_name("golfdesk.exe")):
             checked = wine(program, "self-check")
-            expect(checked.returncode == 0, f"{program.name} passes its self-check {checked.stderr}".strip())
+            said = checked.stdout * bool(checked.returncode) + checked.stderr
+            expect(checked.returncode == 0, f"{program.name} passes its self-check {said}".strip())
         record.write_text(
             '{"format": 1, "game": "darts", "players": ["李娜 🎯"], "holes": 1, "moves": ["T6"]}', "utf-16"
         )
@@ -59,6 +59,8 @@ def commands() -> None:
         expect(json.loads(replayed.stdout)["winners"] == ["李娜 🎯"], "a command prints any name")
         refused = wine(console, "score", "A K")
         expect(refused.returncode == 2 and refused.stderr, "bad input exits 2 with a message")
+        heard = board_proof.hears_autodarts(["wine", console], machine.environment(with_python=False))
+        expect(heard, "it hears a stand-in for Autodarts")
 
 
 def play() -> None:

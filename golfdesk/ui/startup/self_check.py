@@ -15,6 +15,7 @@ from PySide6.QtGui import QIcon, QImage, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from golfdesk.core.darts.board import BEDS
+from golfdesk.devices.link import Maker
 from golfdesk.store.courses.catalogue import bundled_courses
 from golfdesk.store.database.backups import backups_folder, backups_in
 from golfdesk.store.paths import bundled
@@ -32,9 +33,11 @@ from golfdesk.ui.play.scorecard_png import scorecard_png
 from golfdesk.ui.play.screen import PlayScreen
 from golfdesk.ui.services import sound
 from golfdesk.ui.shell.shell import Shell
+from golfdesk.ui.startup.board_check import reads_a_dart
 
 _PATIENCE = 300  # seconds
 _WINDOW_PLUGINS = {"win32": "qwindows", "darwin": "qcocoa"}
+_VOICE_PLUGINS = {"win32": ("sapi", "winrt"), "darwin": ("speechdarwin",)}
 
 
 class Failed(Exception):
@@ -50,12 +53,15 @@ def self_check() -> int:
         checks: dict[str, Callable[[], None]] = {
             "courses": _load_courses,
             "sounds": _load_sounds,
+            "speech": _load_speech,
             "icon and window system": _load_plugins,
             "Golf Darts": lambda: _play_darts(shell),
             "Card Golf": lambda: _play_cards(shell),
             "records and backup": lambda: _look_back(shell),
             "editor": lambda: _edit_a_course(shell),
             "kiosk": lambda: _open_kiosk(Path(folder)),
+            "Autodarts": lambda: _expect(reads_a_dart(Maker.AUTODARTS), "a dart was misread"),
+            "GranBoard": lambda: _expect(reads_a_dart(Maker.GRANBOARD), "a dart was misread"),
         }
         failures = 0
         for name, check in checks.items():
@@ -96,21 +102,31 @@ def _load_sounds() -> None:
             whole = file.getnframes() * file.getsampwidth() * file.getnchannels()
             _expect(0 < whole == len(file.readframes(file.getnframes())), f"{name}.wav is cut short")
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
+    _import_audio("PySide6.QtMultimedia")
+
+
+def _load_speech() -> None:
+    _import_audio("PySide6.QtTextToSpeech")
+    for engine in _VOICE_PLUGINS.get(sys.platform, ("speechd",)):
+        _expect_plugin("texttospeech", f"qtexttospeech_{engine}")
+
+
+def _import_audio(module: str) -> None:
     try:
-        importlib.import_module("PySide6.QtMultimedia")
+        importlib.import_module(module)
     except ImportError as error:
-        _expect(
-            "libpulse" in str(error), str(error)
-        )  # that one is the system's, and golfdesk plays on without
+        # That one is the system's, and golfdesk plays on without.
+        _expect("libpulse" in str(error), str(error))
 
 
 def _load_plugins() -> None:
     _expect(not QIcon(str(bundled("resources", "icon.svg"))).pixmap(32).isNull(), "the icon cannot be drawn")
-    plugins, wanted = (
-        Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)),
-        _WINDOW_PLUGINS.get(sys.platform, "qxcb"),
-    )
-    _expect(list(plugins.glob(f"platforms/*{wanted}.*")), f"Qt's plugin {wanted} is missing")
+    _expect_plugin("platforms", _WINDOW_PLUGINS.get(sys.platform, "qxcb"))
+
+
+def _expect_plugin(kind: str, name: str) -> None:
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    _expect(list(plugins.glob(f"{kind}/*{name}.*")), f"Qt's plugin {name} is missing")
 
 
 def _press(shell: Shell, *labels: str) -> None:

@@ -8,7 +8,7 @@ from golfdesk.core.errors import BadSetup
 AUTODARTS_PORT = 3180
 _LONGEST = 255
 _EXAMPLE = f"like 192.168.1.20 or darts.local:{AUTODARTS_PORT}"
-_HOST_AND_PORT = re.compile(r"(?:\[(?P<ipv6>[^]]*)\]|(?P<host>[^:]*))(?::(?P<port>.*))?")
+_HOST_AND_PORT = re.compile(r"(?:\[(?P<ipv6>[^]%]*)\]|(?P<host>[^:[]*))(?::(?P<port>.*))?")
 _HOST_NAME = re.compile(r"(?:\w[\w-]{0,62}\.)*\w[\w-]{0,62}\.?", re.ASCII)
 
 
@@ -32,6 +32,8 @@ def read_host_and_port(typed: str) -> tuple[str, int]:
     rest = rest.removesuffix("/")
     if "/" in rest:
         raise BadSetup(f'Leave "{rest[rest.index("/") :]}" off the address.')
+    if rest.count(":") > 1 and "[" not in rest:
+        raise BadSetup("That has too many colons. An IPv6 address goes in square brackets.")
     parts = _HOST_AND_PORT.fullmatch(rest)
     if parts is None or not _is_host(parts["host"], parts["ipv6"]):
         raise BadSetup(f'"{address}" is not an address. Write it {_EXAMPLE}.')

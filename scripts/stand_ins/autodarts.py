@@ -1,7 +1,8 @@
 """An Autodarts board on loopback, with HTTP and the socket on one port."""
 
+import asyncio
 import json
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, suppress
 from http import HTTPStatus
 from typing import Any
@@ -80,7 +81,7 @@ class StandInAutodarts(StandIn):
         async def send() -> None:
             for socket in list(self._sockets):
                 with suppress(ConnectionClosed):
-                    await socket.send(text, text=True)
+                    await socket.send(text if isinstance(text, str | bytes) else _in_turn(text), text=True)
 
         self._wait_for(send())
 
@@ -145,6 +146,12 @@ class StandInAutodarts(StandIn):
             }
         state |= {"status": self._status, "event": self._event, "numThrows": len(self._throws)}
         return state | {"throws": self._throws} if self._throws else state
+
+
+async def _in_turn(fragments: Iterable[str]) -> AsyncIterator[str]:
+    for fragment in fragments:
+        yield fragment
+        await asyncio.sleep(0)  # or the board would never notice a hang-up
 
 
 def _camel(words: str) -> str:

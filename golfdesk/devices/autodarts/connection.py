@@ -9,30 +9,21 @@ from http.client import HTTPException
 from time import monotonic
 from typing import NoReturn
 
-from websockets import CloseCode, ConnectionClosed, InvalidHandshake, WebSocketException
-from websockets.asyncio.client import ClientConnection, connect
+from websockets import ConnectionClosed, InvalidHandshake, WebSocketException
 
 from golfdesk.devices.allowance import Allowance
 from golfdesk.devices.autodarts import http
 from golfdesk.devices.autodarts.decoder import Decoder
+from golfdesk.devices.autodarts.event_socket import EventSocket, open_socket
 from golfdesk.devices.autodarts.messages import Reading, Unreadable, read_frame, read_state
 from golfdesk.devices.driver import Command, LinkDown, Tell
 
-OPEN_SECONDS = 8
 POLL_SECONDS = 3.0
 HEAD_START_SECONDS = 0.5  # for the socket, over a poll that has news
 REOPEN_SECONDS = 0.25
 FAILED_POLLS = 3
-LONGEST_SKIPPED = 1024 * 1024
-MESSAGES_AT_ONCE, MESSAGES_EACH_SECOND = 5000, 200
-_BYTES_A_MESSAGE = 4096  # a longer one counts as several
-_REFUSALS = (CloseCode.MESSAGE_TOO_BIG, CloseCode.PROTOCOL_ERROR)
+FRAMES_AT_ONCE, FRAMES_EACH_SECOND = 5000, 200
 _FAULTS = (OSError, HTTPException, WebSocketException, Unreadable)
-
-
-class _ConnectWithoutRedirects(connect):
-    def process_redirect(self, exc: Exception) -> Exception:
-        return exc
 
 
 class Autodarts:
@@ -41,7 +32,7 @@ class Autodarts:
         self._address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
         self._peer: str | None = None  # its IP address, while connected
         self._decoder = Decoder()
-        self._messages = Allowance(MESSAGES_AT_ONCE, MESSAGES_EACH_SECOND)
+        self._frames = Allowance(FRAMES_AT_ONCE, FRAMES_EACH_SECOND)
         self._states_heard = 0
         self._stuck_timer: asyncio.TimerHandle | None = None
 
@@ -72,35 +63,24 @@ class Autodarts:
                         await self._ask("PUT", f"/api/detection/{verb}")
 
     async def _use_one_socket(self, connected: Callable[[], None]) -> None:
-        events = await _ConnectWithoutRedirects(
-            f"ws://{self._address}/api/events",
-            proxy=None,
-            compression=None,
-            open_timeout=OPEN_SECONDS,
-            ping_timeout=None,  # a board may not answer pings; they still expose one that has restarted
-            close_timeout=0,
-            max_size=LONGEST_SKIPPED,
-        )
+        events = await open_socket(self._address, lambda count: self._frames.spend(monotonic(), count))
         self._peer, self._states_heard = events.remote_address[0], 0
-        tasks = asyncio.create_task(self._listen(events)), asyncio.create_task(self._poll(connected))
+        tasks = asyncio.create_task(self._listen(events)), asyncio.create_task(self._poll(events, connected))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
+            (tasks[0] if tasks[0] in done else tasks[1]).result()
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, events.close(), return_exceptions=True)
 
-    async def _listen(self, events: ClientConnection) -> None:
+    async def _listen(self, events: EventSocket) -> None:
         """Returns at a flood, or at a message too long to skip."""
         try:
             while True:
-                message = await events.recv(decode=False)
-                if not self._messages.spend(monotonic(), max(1, len(message) / _BYTES_A_MESSAGE)):
-                    break
-                self._hear(message)
+                self._hear(await events.recv(decode=False))
         except ConnectionClosed as closed:
-            if closed.rcvd or closed.sent is None or closed.sent.code not in _REFUSALS:
+            if not events.hung_up_on_bad_input(closed):
                 raise
         self._tell(*self._decoder.drop())
 
@@ -114,9 +94,9 @@ class Autodarts:
             self._states_heard += 1
             self._take(reading)
 
-    async def _poll(self, connected: Callable[[], None]) -> None:
+    async def _poll(self, events: EventSocket, connected: Callable[[], None]) -> None:
         """Returns if the socket has fallen behind, since its late states would tell darts twice."""
-        await self._take_first_state()
+        await self._take_first_state(events)
         connected()
         failures = 0
         while True:
@@ -135,16 +115,20 @@ class Autodarts:
                 if failures == FAILED_POLLS:
                     raise
 
-    async def _take_first_state(self) -> None:
+    async def _take_first_state(self, events: EventSocket) -> None:
         """The socket sends none on connecting."""
         try:
             reading = await self._fetch()
         except _FAULTS:
-            if not self._states_heard:
-                raise
-        else:
-            if not self._states_heard:
-                self._take(reading)
+            if self._states_heard:
+                return
+            raise
+        # Older states may still be on their way, and the answer to a ping comes after them.
+        with suppress(TimeoutError, ConnectionClosed):
+            async with asyncio.timeout(HEAD_START_SECONDS):
+                await (await events.ping())
+        if not self._states_heard:
+            self._take(reading)
 
     def _take(self, reading: Reading) -> None:
         self._tell(*self._decoder.read(reading, monotonic()))

@@ -4,6 +4,7 @@ import gc
 import random
 import sys
 import time
+from unittest.mock import patch
 
 import psutil
 from PySide6.QtCore import QAbstractAnimation, QObject, QPoint, QTimer
@@ -48,6 +49,9 @@ def census(customers: Customers) -> dict[str, int]:
     while customers.skip_a_beat():
         pass
     customers.tap(customers.window, QPoint(2, 2))  # the window remembers what was tapped last
+    if (director := customers.kiosk.director) and director.window:
+        director.window.start_round()  # so that it is the same slide each time
+    customers.let_qt_catch_up()
     gc.collect()
     window, process = customers.window, psutil.Process()
     return {
@@ -63,6 +67,9 @@ def census(customers: Customers) -> dict[str, int]:
 def main(games: int = GAMES) -> int:
     QApplication(["golfdesk", "-style", "fusion"])
     customers = Customers(started_kiosk(data_folder()), random.Random(1))
+    customers.kiosk.offer.venue.update(big_screen=True)
+    with patch("golfdesk.ui.big_screen.director.spare_display", lambda _: QApplication.primaryScreen()):
+        customers.kiosk.arrange_displays()
     customers.let_qt_catch_up()
     customers.press("Tap to play")
     counts, started = {}, time.monotonic()

@@ -8,6 +8,7 @@ import pytest
 from golfdesk.cli.replay import as_json
 from golfdesk.core.looks import Colour, Emblem
 from golfdesk.core.scorecard import Row
+from golfdesk.session.organiser import Organiser
 from golfdesk.session.session import Session
 from golfdesk.store.database.checking import look_for_damage
 from golfdesk.store.database.database import FILE_NAME, Database
@@ -17,7 +18,10 @@ from golfdesk.store.database.tables import SETTINGS
 from golfdesk.store.formats.records import FORMATS, load_record, read_record, record_text
 from golfdesk.store.results.evidence import EvidenceStore
 from golfdesk.store.results.final_scores import Outcome
+from golfdesk.store.results.player_pin import PlayerPin
+from golfdesk.store.results.prizes import Prize
 from golfdesk.store.results.profiles import Profile, Profiles
+from golfdesk.store.settings.equipment import Equipment, stored_equipment
 from golfdesk.store.settings.notices import Notices
 from golfdesk.store.settings.pin import Pin
 from golfdesk.store.settings.preferences import DartsSeat, Settings
@@ -234,3 +238,32 @@ def test_database_version_4_in_which_a_member_has_been_renamed(launch, tmp_path)
     last = Settings(desk.database).current
     assert (last.teams, last.handicaps) == ([("", 1), ("The Oxen", 2)], True)
     assert (last.darts_seats, desk.notices) == ([DartsSeat("league", is_chosen=True)], [])
+
+
+def test_a_record_of_8_cards_by_a_familys_rules():
+    match = load_record(SAMPLES / "format-4" / "family-rules.json").state
+    assert (match.scores, match.setup.extra_holes) == (((43, 34),), True)
+    assert match.rules.changes == {"jokers": -3, "penalty": 25, "worth": {"2": 2, "J": 11}}
+
+
+def test_a_pub_in_mid_competition_with_a_prize_a_board_and_a_regulars_pin(launch, tmp_path):
+    desk = launch(shutil.copytree(SAMPLES / "format-4" / "pub", tmp_path / "copy"))
+    look_for_damage(desk.database.path)
+    organiser = Organiser(
+        Session.resume(desk.saved_games, desk.saved_games.competitions()[0]), desk.saved_games
+    )
+    [final] = organiser.competition.ready
+    assert (final.players, organiser.under_way(final).cursor) == ((0, 1), 1)
+    venue = stored_venue(desk.database).current
+    assert (venue.lines, venue.course, venue.approved_names) == (
+        ["Welcome"],
+        "Half Pint",
+        ["anna", "ben", "carla"],
+    )
+    entered = desk.results.for_prize(Prize.of(venue))
+    assert [(each.name, is_witnessed) for each, is_witnessed in entered] == [("Ben", True), ("Carla", False)]
+    assert [each.name for each in desk.results.held()] == ["Carla"]
+    first = Session.resume(desk.saved_games, desk.saved_games.last_finished()).game.played[0].move
+    assert (first.by_board, first.at) == (True, (103, 1.5))
+    assert stored_equipment(desk.database).current == Equipment("granboard", "Lane 2")
+    assert PlayerPin(Profiles(desk.database), "Anna").admits("1357")

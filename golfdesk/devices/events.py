@@ -1,6 +1,6 @@
 """What an automatic board tells, whoever made it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from golfdesk.core.darts.board import Dart
@@ -15,6 +15,9 @@ class Hit:
     dart: Dart
     at: Position | None = None
     fills_board: bool = False  # it can see no more until they are pulled
+    is_late: bool = field(
+        default=False, compare=False
+    )  # it was found on catching up, so may have been tapped in
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ class Promises:
         """Staff may change anything."""
         self._results: dict[int, str] = {}
         self._moves: dict[int, list[str]] = {}
+        self._last_asked: object = None
         self._seen: dict[int, tuple[object, ...]] = {}
 
     def broken(self, at_table: int | None) -> list[str]:
@@ -25,6 +26,9 @@ class Promises:
         return self._database.read(lambda sql: self._check(sql, at_table)) or []
 
     def _check(self, sql: sqlite3.Connection, at_table: int | None) -> list[str]:
+        if self._last_asked == (now := (sql, sql.total_changes, at_table)):
+            return []
+        self._last_asked = now
         results = dict(sql.execute("SELECT game, outcome FROM results"))
         faults = ["a result changed" for game, text in self._results.items() if results.get(game) != text]
         self._results = {game: text for game, text in results.items() if game != at_table}

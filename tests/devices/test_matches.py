@@ -24,7 +24,8 @@ class Night:
     def __init__(self, seed):
         self.chance, self.events = random.Random(seed), SimpleQueue()
         self.session, self.card = Session(start("Anna", "Ben", holes=9)), start("Anna", "Ben", holes=9)
-        self.scorer = Scorer(self.session)
+        self.scorer = Scorer()
+        self.scorer.follow(self.session)
 
     def wait_for(self, wanted):
         while True:

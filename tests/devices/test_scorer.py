@@ -8,7 +8,7 @@ from golfdesk.core.darts.moves import parse_move
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.turns import rounds_by_board
 from golfdesk.devices.events import Amended, Clear, Found, Hit, State, Status
-from golfdesk.devices.scorer import Scorer
+from golfdesk.devices.scorer import Hold, Scorer
 from golfdesk.session.session import Session
 from golfdesk.store.formats.records import read_record, record_text
 from tests.support import start
@@ -17,7 +17,9 @@ from tests.support import start
 class Oche:
     def __init__(self, *names, has_darts=False, **options):
         self.session = Session(start(*names, **options))
-        self.scorer = Scorer(self.session, has_darts=has_darts)
+        self.scorer = Scorer()
+        self.see(*["S1"] * has_darts)
+        self.scorer.follow(self.session)
 
     def see(self, *events):
         for event in events:
@@ -44,7 +46,7 @@ def oche():
 
 def test_after_a_ball_drops_darts_count_for_nobody_until_the_board_is_clear(oche):
     assert oche.see("25", "T20", "T20") == "Anna 25"
-    assert oche.scorer.is_waiting
+    assert oche.scorer.hold is Hold.TURN_OVER
     assert oche.see(Clear(), "S3") == "Anna 25, Ben S3"
 
 
@@ -57,7 +59,7 @@ def test_the_override_plays_on_and_a_full_board_then_waits_in_mid_turn(oche):
     oche.see("25")
     oche.scorer.play_on()
     oche.see("S3", Hit(dart("S20"), fills_board=True))
-    assert (oche.scorer.is_waiting, oche.session.game.state.up.name) == (True, "Ben")
+    assert (oche.scorer.hold, oche.session.game.state.up.name) == (Hold.FULL, "Ben")
     assert oche.see(Clear(), "S3") == "Anna 25, Ben S3, Ben S20, Ben S3"
 
 
@@ -123,8 +125,46 @@ def test_a_round_is_the_boards_only_with_no_hand_in_it_but_for_misses():
     assert (exported.state.finished, rounds_by_board(exported)) == (True, {(0, 0)})
 
 
-def test_darts_tapped_in_while_the_link_was_down_are_not_counted_again(oche):
-    oche.see("S3", Status(State.LOST))
+def late(text):
+    return Hit(dart(text), is_late=True)
+
+
+def test_darts_that_come_late_count_unless_any_have_been_tapped_in(oche):
+    oche.see("S3")
     oche.tap("25")
-    assert oche.see("25", Status(State.READY), "T20") == "Anna S3, Anna 25"
-    assert oche.see(Clear(), Status(State.LOST), "S3", "S20").endswith("Anna 25, Ben S3, Ben S20")
+    assert oche.see(late("25"), Status(State.READY), "T20") == "Anna S3, Anna 25"
+    oche.see(Clear())
+    oche.tap("miss")
+    assert oche.see(late("S3"), late("S20")).endswith("Anna 25, Ben miss, Ben S3, Ben S20")
+
+
+def test_darts_that_were_missed_hold_play_until_they_have_been_tapped_in(oche):
+    assert oche.see("S3", Found(1, may_have_missed=True), "S20") == "Anna S3"
+    for move in ("miss", "miss", "S1"):
+        oche.tap(move)
+    oche.scorer.play_on()
+    assert oche.see("S5").endswith("Ben S1, Ben S5")
+
+
+def test_correcting_the_last_turn_does_not_stop_this_one(oche):
+    oche.see("S3", "S20", "S3", Clear(), "S20")
+    oche.session.correct(0, parse_move("25"))
+    assert oche.see("S3") == "Anna 25, Ben S20, Ben S3"
+
+
+def test_a_dart_cannot_be_taken_again_unnoticed_by_way_of_a_skip_or_anothers_turn():
+    oche = Oche("Anna", "Ben", "Carla", holes=1)
+    oche.see("25", Clear(), "T20", Clear())
+    for _ in range(2):
+        oche.session.undo()
+    oche.tap("skip")
+    oche.session.undo()
+    oche.see("25", Clear(), "25", Clear(), "25")
+    assert rounds_by_board(oche.session.game) == {(0, 2)}
+
+
+def test_a_game_that_the_board_has_not_watched_throughout_is_not_its_own(oche):
+    (other := Session(start("Carla", holes=1))).submit(parse_move("miss"))
+    oche.scorer.follow(other)
+    oche.see("25")
+    assert (other.game.state.finished, rounds_by_board(other.game)) == (True, set())

@@ -253,7 +253,7 @@ def test_a_pub_in_mid_competition_with_a_prize_a_board_and_a_regulars_pin(launch
         Session.resume(desk.saved_games, desk.saved_games.competitions()[0]), desk.saved_games
     )
     [final] = organiser.competition.ready
-    assert (final.players, organiser.under_way(final).cursor) == ((0, 1), 1)
+    assert (final.players, organiser.under_way(final).cursor) == ((0, 2), 1)
     venue = stored_venue(desk.database).current
     assert (venue.lines, venue.course, venue.approved_names) == (
         ["Welcome"],

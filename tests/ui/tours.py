@@ -62,6 +62,7 @@ def every_screen(desk):
     desk.app.begin(game, confirm=False)
     desk.press("Review")
     desk.think()
+    desk.lay_out()
     yield
     desk.press("Back", "Undo last move", "Moves")
     yield

@@ -91,26 +91,30 @@ def whole_rounds(game: DartsGame) -> set[tuple[int, int]]:
 
 def rounds_by_board(game: DartsGame) -> set[tuple[int, int]]:
     """The whole rounds that an automatic board scored, with nothing entered by hand but misses."""
-    scored, tapped = set(), set()
-    for step in game.played:
-        if isinstance(step.move, Throw):
-            whose = len(step.before.legs), step.before.turn
-            if step.move.by_board:
-                scored.add(whose)
-            elif step.move.dart != MISS:
-                tapped.add(whose)
+    scored = {round_of(step.before) for step in game.played if is_by_board(step)}
+    tapped = {round_of(step.before) for step in game.played if is_by_hand(step)}
     return (scored - tapped) & whole_rounds(game)
 
 
-def start_of_turn(game: DartsGame, end: int | None = None) -> int:
-    """How many moves had been made when the turn began that is under way now, or after `end` steps."""
-    earlier = reversed(range(game.cursor if end is None else end))
-    return next((index + 1 for index in earlier if game.steps[index].outcome.ends_turn), 0)
+def turn_key(match: Match) -> tuple[int, ...]:
+    """The same all through a turn, whatever is corrected in others' turns."""
+    *whose, strokes = _thrower(match)
+    return *whose, strokes - len(match.darts)
+
+
+def is_by_board(step: DartsStep) -> bool:
+    return isinstance(step.move, Throw) and step.move.by_board
 
 
 def is_by_hand(step: DartsStep) -> bool:
-    """A dart that a person entered."""
-    return isinstance(step.move, Throw) and by_a_person(step) and not step.move.by_board
+    """A dart that a person entered, other than a miss."""
+    move = step.move
+    return isinstance(move, Throw) and by_a_person(step) and not move.by_board and move.dart != MISS
+
+
+def round_of(match: Match) -> tuple[int, int]:
+    """The leg and seat of whoever is up."""
+    return len(match.legs), match.turn
 
 
 def is_correctable(step: DartsStep) -> bool:

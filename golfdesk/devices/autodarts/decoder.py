@@ -97,7 +97,8 @@ class Decoder:
                 continue
             self._hits += 1
             self._known.append(_Known(seen, self._hits))
-            events.append(Hit(seen.dart, seen.at, fills_board=len(self._known) == FULL_BOARD))
+            is_last = len(self._known) == FULL_BOARD
+            events.append(Hit(seen.dart, seen.at, fills_board=is_last, is_late=self._was_away))
         return events
 
     def _take_back(self, seen: Sighting) -> _Known | None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from golfdesk.core.darts.caddie.counsel import Counsel
 from golfdesk.core.darts.patches import Event
 from golfdesk.core.darts.shot import Shot
-from golfdesk.core.darts.turns import start_of_turn
+from golfdesk.core.darts.turns import turn_key
 from golfdesk.session.changes import Change, Moved
 from golfdesk.ui.darts import caddie_words
 from golfdesk.ui.darts.calls import Call
@@ -24,11 +24,11 @@ class Caller(QObject, Source):
         super().__init__(table)
         self._table, self._voice, self._equipment = table, services.voice, services.board.equipment
         self._said: set[str] = set()  # since the last move, so that a correction brings only what is new
-        self._turn_called: tuple[int, str] | None = None
+        self._turn_called: tuple[tuple[int, ...], str] | None = None
         table.presenter.rolled.connect(self._tell_lie)
         table.presenter.called.connect(self._tell_call)
         table.counselled.connect(self._tell_aim)
-        services.board.notice_changed.connect(self._say)
+        table.told.connect(self._speak)
 
     def reset(self, change: Change | None) -> None:
         if self._equipment.current.caller and (change or not self._table.is_started):
@@ -41,10 +41,10 @@ class Caller(QObject, Source):
         if match.finished:
             self._say(f"{match.result().headline}." if len(match.seats) > 1 else "")
             return
-        turn = start_of_turn(self._table.game), match.up.thrower.name
+        turn = turn_key(match), match.up.thrower.name
         if turn != self._turn_called and not match.up.computer:
             self._turn_called = turn
-            self._say(f"{match.up.thrower.name} to throw.")
+            self._speak(f"{match.up.thrower.name} to throw.")
 
     def _tell_lie(self, shot: Shot) -> None:
         met = {way.event for way in shot.path}
@@ -57,8 +57,12 @@ class Caller(QObject, Source):
         self._say(f"{caddie_words.headline(counsel)}.")
 
     def _say(self, words: str) -> None:
-        if words and words not in self._said and self._equipment.current.caller and self._table.is_started:
+        if words and words not in self._said:
             self._said.add(words)
+            self._speak(words)
+
+    def _speak(self, words: str) -> None:
+        if self._equipment.current.caller and self._table.is_started:
             self._voice.say(words)
 
 

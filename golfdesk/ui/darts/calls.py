@@ -55,7 +55,7 @@ def score_call(settled: Match) -> Call | None:
     if seat.ball is None or settled.is_in_play(seat):
         return None
     call = _score_call(settled)
-    return replace(call, remark=remark_on_score(settled), spoken=call.headline)
+    return replace(call, remark=remark_on_score(settled), spoken=f"{seat.thrower.name}: {call.headline}")
 
 
 def _score_call(settled: Match) -> Call:

@@ -97,7 +97,8 @@ _WRITTEN = [
         "Beside a real board",
         "Tap the bed that the dart hit. To correct a dart of this turn or the last, tap it and then the "
         "right bed.\n"
-        "With Confirm on, a tap magnifies that part of the board, and a second tap records the dart.",
+        "With Confirm on, a tap magnifies that part of the board, and a second tap records the dart.\n"
+        "An automatic board enters the darts for you. Pull them after each turn, however short.",
     ),
     (
         "No dartboard?",

@@ -51,6 +51,7 @@ class DartsSource(Source):
 
 class DartsTable(Table):
     counselled = Signal(object)
+    told = Signal(str)  # something that matters to those who are not looking
 
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__(session)
@@ -171,6 +172,10 @@ class DartsTable(Table):
             self._services.navigator.push(ReviewPage(self._services, self.game))
 
         return [Button("Review", review, height=60)]
+
+    def tell(self, note: str) -> None:
+        self.say(note)
+        self.told.emit(note)
 
     def say(self, note: str) -> None:
         self.note = note

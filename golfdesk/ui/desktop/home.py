@@ -26,13 +26,13 @@ class Commands(NamedTuple):
 class HomeScreen(FrontScreen):
     def __init__(self, services: Services, games: Games, saved_games: SavedGames, own: Commands) -> None:
         go, unfinished, ended = services.go, saved_games.unfinished(), saved_games.last_finished()
-        going_on = [resume_button(go, "Continue", game, primary=True, height=76) for game in unfinished[:1]]
+        going_on = [resume_button(go, "Continue", game, height=76) for game in unfinished[:1]]
         new_games = [
             Button(
                 games.name(key),
                 partial(go.show_first_screen, key),
                 detail=games[key].tagline,
-                primary=not going_on,
+                primary=True,
                 height=76,
             )
             for key in games.published()

@@ -27,7 +27,7 @@ class Desktop(Shell):
             files=self._files,
             export_everything=lambda: self._files().choose_folder("Export every game to", self._export_to),
             amendments=self.amendments,
-            game_menu={"Open a file": self.choose_file, "Settings": self.show_settings},
+            game_menu={"Settings": self.show_settings},
         )
         super().__init__(data_folder, can, Settings)
         self._document = document

@@ -10,12 +10,10 @@ from golfdesk.ui.kit.widgets import Button, Row
 from golfdesk.ui.services.services import Routes, Services
 
 
-def resume_button(
-    go: Routes, label: str, game: SavedGame, *, primary: bool = False, height: int = 60
-) -> Button:
+def resume_button(go: Routes, label: str, game: SavedGame, *, height: int = 60) -> Button:
     facts = game.facts
     detail = caption(facts.course if facts else "", str(facts or game.progress), game.title)
-    return Button(label, partial(go.resume, game), detail=detail, primary=primary, height=height)
+    return Button(label, partial(go.resume, game), detail=detail, height=height)
 
 
 def list_games(

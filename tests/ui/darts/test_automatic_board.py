@@ -41,7 +41,7 @@ class Oche:
 
     def pull(self):
         self.board.pull()
-        until(lambda: not self.service.has_darts)
+        until(lambda: not self.service.scorer.has_darts)
         self.wait_for(State.READY)
 
 
@@ -124,6 +124,35 @@ def test_a_lost_link_shows_and_what_is_tapped_meanwhile_is_not_doubled(desk, och
     oche.wait_for(State.READY)
     oche.throw("S3")
     assert (desk.moves, "No link to the board" in desk.labels()) == (["S20", "S3"], False)
+
+
+def test_a_turn_goes_on_after_a_visit_home_and_a_correction_outlasts_a_dart(desk, oche):
+    desk.begin("Anna", "Ben")
+    oche.throw("S20")
+    desk.press("Home", "Continue")
+    desk.key("F2")
+    oche.throw("S3")
+    desk.throw("S1")
+    assert desk.moves == ["S1", "S3"]
+
+
+def test_a_stalled_socket_does_not_double_a_dart_that_was_tapped_in(desk, oche, board):
+    desk.begin("Anna", "Ben")
+    board.is_muted = True
+    board.throw(parse_move("S20").dart)
+    desk.screen.session.submit(parse_move("S20"))
+    until(lambda: oche.hits)
+    assert desk.moves == ["S20"]
+
+
+def test_playing_on_at_a_full_board_resets_it(desk, oche, board):
+    desk.begin("Anna", "Ben")
+    oche.throw("S20", "S3", "S20")
+    desk.settle()
+    desk.press("Pull your darts")
+    until(lambda: ("POST", "/api/reset") in board.requests)
+    oche.throw("S3")
+    assert len(desk.moves) == 4
 
 
 def test_a_stuck_take_out_offers_a_reset(desk, oche, board, monkeypatch):

@@ -30,11 +30,11 @@ def test_it_calls_a_hole_and_keeps_nothing_of_an_earlier_dart(desk, said):
     desk.begin("Anna", "Ben")
     assert said == ["Anna to throw."]
     desk.throw("T6")
-    assert said == ["Hole in one!", "Ben to throw."]
+    assert said == ["Anna: Hole in one!", "Ben to throw."]
     desk.throw("miss")
     assert said == []
     desk.throw("T6")
-    assert said == ["Par", "Anna leads by 1. Hole 2, par 3.", "Anna to throw."]
+    assert said == ["Ben: Par", "Anna leads by 1. Hole 2, par 3.", "Anna to throw."]
     desk.throw("T6")
     assert said == ["In the sand."]
 
@@ -46,7 +46,7 @@ def test_it_gives_the_caddies_aim_and_the_winner(desk, said):
     assert said == ["Ben to throw.", f"{desk.stage.advice.words}."]
     desk.press("Caddie")
     desk.throw("miss", "T6")
-    assert said == ["Par", "Anna wins."]
+    assert said == ["Ben: Par", "Anna wins."]
 
 
 def test_a_correction_brings_only_what_has_changed(desk, said):
@@ -57,7 +57,7 @@ def test_a_correction_brings_only_what_has_changed(desk, said):
     assert said == []
     desk.table.choose_for_correction(2)
     desk.throw("T6")
-    assert said == ["Bogey"]
+    assert said == ["Anna: Bogey"]
 
 
 def test_it_is_silent_when_muted_or_off(desk, said):
@@ -80,3 +80,12 @@ def test_with_no_voice_settings_say_so(desk, monkeypatch):
 
 def test_a_name_is_never_a_command():
     assert as_plain_speech('<silence msec="9"/>Al & [[rate 1]]Bo') == 'silence msec="9"/ Al and rate 1 Bo'
+
+
+def test_undo_and_redo_each_say_who_is_to_throw(desk, said):
+    desk.begin("Anna", "Ben")
+    desk.throw("T6")
+    desk.press("Undo")
+    assert said == ["Anna to throw."]
+    desk.press("Redo")
+    assert said == ["Ben to throw."]

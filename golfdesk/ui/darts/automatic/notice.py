@@ -14,6 +14,9 @@ from golfdesk.ui.kit.widgets import Button
 class Notice(Enum):
     PULL = "Pull your darts", "Or tap here to play on"
     PRESS = "Pull your darts", "Then press the board's button, or tap here"
+    FULL = "Pull your darts", "Or tap here to reset the board and play on"
+    MISSED = "The board missed some darts", "Tap them in, then tap here"
+    RESETTING = "Resetting the board", "One moment"
     STUCK = "The board is stuck", "Stand clear of it, or tap here to reset it"
     STILL_STUCK = "The board is still stuck", "Tap here to restart its cameras"
     STOPPED = "The board is asleep", "Tap here to wake it"
@@ -21,6 +24,10 @@ class Notice(Enum):
 
     def __init__(self, headline: str, advice: str) -> None:
         self.headline, self.advice = headline, advice
+
+    @property
+    def is_routine(self) -> bool:
+        return self in (Notice.PULL, Notice.PRESS, Notice.FULL)
 
 
 class NoticeButton(Button):
@@ -37,7 +44,7 @@ class NoticeButton(Button):
         self.setVisible(notice is not None)
 
     def paint_face(self, painter: QPainter, rect: QRectF, zoom: float) -> None:
-        fill = theme.ACCENT if self.notice in (Notice.PULL, Notice.PRESS) else theme.BAD
+        fill = theme.ACCENT if self.notice and self.notice.is_routine else theme.BAD
         box, height = inset(rect, 2 * zoom), rect.height()
         if self.notice is Notice.LOST:  # which may last the whole game, so it hides less of the course
             box.adjust(box.width() * 0.2, height * 0.4, -box.width() * 0.2, 0)

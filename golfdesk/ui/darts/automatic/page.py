@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from golfdesk.core.darts.board import MISS, Dart
-from golfdesk.core.words import caption, sentence, sentences
+from golfdesk.core.words import caption, sentences
 from golfdesk.devices.events import Amended, Clear, Event, Found, Hit, State
 from golfdesk.devices.link import Link, Maker, check_address
 from golfdesk.ui.darts.caddie_words import bed_name
@@ -48,11 +48,17 @@ _ABOUT = (
 _MOST_LIT = 3
 
 
-def board_button(services: Services) -> Button:
-    def show() -> None:
-        services.navigator.push(BoardPage(services))
+class BoardButton(Button):
+    def __init__(self, services: Services) -> None:
+        super().__init__(
+            "Automatic dartboard", lambda: services.navigator.push(BoardPage(services)), detail=" ", height=60
+        )
+        self._board = services.board
 
-    return Button("Automatic dartboard", show, detail="Autodarts or GranBoard", height=60)
+    def showEvent(self, event: QShowEvent) -> None:
+        maker, status = self._board.equipment.current.board, self._board.status
+        link = "no link" if status and status.state is State.LOST else ""
+        self.set_detail(caption(_MAKERS.get(maker, maker), link) if maker else "Autodarts or GranBoard")
 
 
 def _name(dart: Dart) -> str:
@@ -90,10 +96,10 @@ class BoardPage(Page):
         chosen = self._board.equipment.current
         self._makers.mark(chosen.board)  # until the question is answered
         if not maker:
-            self._use("", chosen.board_address)
+            self._use("", "")
             return
         title, advice = _QUESTIONS[Maker(maker)]
-        known = chosen.board_address if chosen.board in (maker, "") else ""
+        known = chosen.board_address if chosen.board == maker else ""
         ask_text(
             self._services, title, partial(self._use, maker), text=known, advice=advice, button="Connect"
         )
@@ -101,6 +107,7 @@ class BoardPage(Page):
     def _use(self, maker: str, address: str) -> None:
         if maker:
             check_address(Maker(maker), address)
+            self._services.settings.update(asked_about_board=True, on_screen=False)
         self._board.equipment.update(board=maker, board_address=address)
         self._board.connect_as_set()
         self._hear(Clear())
@@ -119,7 +126,7 @@ class BoardPage(Page):
     def _show(self) -> None:
         chosen, status = self._board.equipment.current, self._board.status
         words, colour = _STATES[status.state if status else State.CONNECTING if self._board.link else None]
-        self._state.say(sentences(words, sentence(status.cause) if status and status.cause else ""), colour)
+        self._state.say(sentences(words, status.cause if status else ""), colour)
         self._makers.mark(chosen.board)
         self._address.setVisible(bool(chosen.board))
         self._address.set_detail(chosen.board_address or "Whichever is in reach")

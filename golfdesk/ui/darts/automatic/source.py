@@ -1,42 +1,52 @@
-"""An automatic board as a source of moves."""
+"""An automatic board at the table: what it asks of the players, and what they ask of it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
-from golfdesk.devices.events import Event, Found, Hit, State, Status
+from golfdesk.core.darts.turns import turn_key
+from golfdesk.core.words import counted
+from golfdesk.devices.events import Clear, Event, Hit, State, Status
 from golfdesk.devices.link import Maker
-from golfdesk.devices.scorer import Scorer
-from golfdesk.session.changes import Change
+from golfdesk.devices.scorer import Hold
+from golfdesk.session.changes import Change, Moved
 from golfdesk.ui.darts.automatic.notice import Notice, NoticeButton
 from golfdesk.ui.darts.table import DartsSource, DartsTable
 from golfdesk.ui.services.board import BoardService
+
+_TO_RESET = 3000  # milliseconds
 
 
 class Board(DartsSource):
     """It goes on scoring while the rules or a sheet cover the table."""
 
     def __init__(self, table: DartsTable, board: BoardService) -> None:
-        self._table, self._board, self._button = table, board, NoticeButton()
-        self._scorer = Scorer(table.session)
+        self._table, self._board, self._scorer, self._button = table, board, board.scorer, NoticeButton()
         self._has_been_reset = False
+        self._correcting: int | None = None  # which a dart from the board must not call off
+        self._last_told: tuple[Notice, tuple[int, ...]] | None = None
+        self._resetting = QTimer(table, singleShot=True, interval=_TO_RESET)
+        self._resetting.timeout.connect(self._refresh)
         table.view.hold_up(self._button)
         self._button.clicked.connect(self._act)
         self._button.hide()
 
     def reset(self, change: Change | None) -> None:
-        """A notice waits for the ball, since most players pull their darts without being told."""
-        if self._button.notice in (Notice.PULL, Notice.PRESS) or not self._table.is_started:
-            self._show(None)
+        if not isinstance(change, Moved):
+            self._correcting = None
+        if not self._table.is_started:
+            self._resetting.stop()
+        self._refresh(is_rolling=True)
 
     def at_rest(self) -> None:
-        if self._table.is_started and not self._board.is_heard_by(self._table):
-            self._scorer = Scorer(self._table.session, has_darts=self._board.has_darts)
-            self._scorer.hear(self._board.status or Status(State.CONNECTING))
-            self._board.listen(self._table, self._hear)
-        self._show(self._notice())
+        self._correcting = self._table.correcting
+        if self._table.is_started:
+            self._board.listen(self._table, self._hear, self._table.session)
+        self._refresh()
 
     def usual_prompt(self) -> str:
-        if self._state not in (State.READY, State.TAKEOUT) or self._scorer.is_waiting:
+        if self._state not in (State.READY, State.TAKEOUT) or self._scorer.hold is Hold.MISSED:
             return ""
+        if self._scorer.hold:
+            return "No dart counts until the board is clear."
         return "Throw, and the board will score it. Tap Miss if it sees nothing."
 
     @property
@@ -44,52 +54,63 @@ class Board(DartsSource):
         return self._board.status.state if self._board.status else None
 
     def _notice(self) -> Notice | None:
-        if self._state is None or self._table.game.state.finished:
+        if self._state is None or self._table.game.state.finished or not self._table.is_started:
             return None
+        stuck = Notice.STILL_STUCK if self._has_been_reset else Notice.STUCK
         troubles = {
             State.CONNECTING: Notice.LOST,
             State.LOST: Notice.LOST,
             State.STOPPED: Notice.STOPPED,
-            State.STUCK: Notice.STILL_STUCK if self._has_been_reset else Notice.STUCK,
+            State.STUCK: Notice.RESETTING if self._resetting.isActive() else stuck,
         }
         pull = Notice.PRESS if self._board.equipment.current.board == Maker.GRANBOARD else Notice.PULL
-        return troubles.get(self._state) or (pull if self._scorer.is_waiting else None)
+        holds = {None: None, Hold.TURN_OVER: pull, Hold.FULL: Notice.FULL, Hold.MISSED: Notice.MISSED}
+        return troubles.get(self._state) or holds[self._scorer.hold]
 
     def _hear(self, event: Event) -> None:
-        is_too_soon = isinstance(event, Hit) and self._scorer.is_waiting and self._state is not State.LOST
-        is_back = (
-            isinstance(event, Status)
-            and self._button.notice is Notice.LOST
-            and self._notice() is not Notice.LOST
-        )
-        self._scorer.hear(event)
-        if isinstance(event, Hit | Status) and self._state is State.READY:
+        table, match, was_lost = self._table, self._table.game.state, self._button.notice is Notice.LOST
+        if event == Status(State.READY):
             self._has_been_reset = False
-        if not self._table.is_started:
+            self._resetting.stop()
+        if not table.is_started or match.finished:
             return
-        notice = self._notice()
-        if is_too_soon or not (notice in (Notice.PULL, Notice.PRESS) and self._table.playback.running):
-            self._show(notice)
-        if is_too_soon:
-            self._table.say("That dart did not count, since the last ones had not been pulled.")
-        elif is_back or (isinstance(event, Found) and event.may_have_missed):
-            self._table.say("The board is back. Tap in any darts that are missing.")
+        is_refused = isinstance(event, Hit) and self._scorer.refused_last_dart
+        if is_refused:
+            table.tell("That dart did not count.")
+        elif isinstance(event, Hit) and self._correcting is not None:
+            table.choose_for_correction(self._correcting)
+        elif event == Clear() and match.darts and not match.up.computer:
+            table.tell(f"{match.up.thrower.name} has {counted(match.darts_left, 'dart')} left.")
+        self._refresh(is_rolling=table.playback.running and not is_refused)
+        if was_lost and self._button.notice is None:
+            table.tell("The board is back. Tap in any darts that are missing.")
         elif not isinstance(event, Hit):
-            self._table.refresh_hints()
+            table.refresh_hints()
 
     def _act(self) -> None:
         link, notice = self._board.link, self._button.notice
-        if link and notice is Notice.STUCK:
-            self._has_been_reset = True
+        if link and notice in (Notice.STUCK, Notice.FULL):
             link.reset()
         elif link and notice in (Notice.STILL_STUCK, Notice.STOPPED):
             link.restart()
+        if notice in (Notice.STUCK, Notice.STILL_STUCK):
+            self._has_been_reset = True
+            self._resetting.start()
         self._scorer.play_on()
-        self._show(self._notice())
+        self._refresh()
         self._table.refresh_hints()
 
-    def _show(self, notice: Notice | None) -> None:
-        if notice is not self._button.notice:
-            self._button.show_notice(notice)
-            self._button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, notice is Notice.LOST)
-            self._board.notice_changed.emit(notice.headline if notice else "")
+    def _refresh(self, *, is_rolling: bool = False) -> None:
+        """A routine notice waits for the ball, since most players pull their darts without being told."""
+        notice = self._notice()
+        notice = None if notice and notice.is_routine and is_rolling else notice
+        if notice is self._button.notice:
+            return
+        self._button.show_notice(notice)
+        self._button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, notice is Notice.LOST)
+        self._board.notice_changed.emit(notice.headline if notice else "")
+        if notice:
+            told = notice, turn_key(self._table.game.state)
+            if not (notice.is_routine and told == self._last_told):
+                self._table.told.emit(f"{notice.headline}.")
+            self._last_told = told

@@ -27,7 +27,8 @@ class HoleChoice(Column):
         self._picks = Choice(
             _PICKS.__getitem__, partial(self._choose, HOLES_PICKED), subject="Holes", fill=theme.GROUND
         )
-        super().__init__(Row((self._lengths, 3), (beside, 2), gap=24), self._picks, gap=6)
+        # The picks come and go above, so that nothing moves under the finger that called them up.
+        super().__init__(self._picks, Row((self._lengths, 3), (beside, 2), gap=24), gap=6)
 
     @property
     def holes(self) -> int:
@@ -43,7 +44,6 @@ class HoleChoice(Column):
             self._length = length
             self._lengths.offer(self._offered(), None)
             self._picks.offer(picks_on(length), None)
-            self._picks.setVisible(bool(picks_on(length)))
             self._pick_holes()
 
     def _offered(self) -> list[int]:
@@ -58,3 +58,4 @@ class HoleChoice(Column):
         self.picked = holes_for(self.pick, self._length, random.Random()) if self.pick else ()
         self._lengths.mark(None if self.pick else self.holes)
         self._picks.mark(self.pick)
+        self._picks.setVisible(self.holes == HOLES_PICKED and bool(picks_on(self._length)))

@@ -113,7 +113,10 @@ def test_another_three_are_shown_played_remembered_and_ranked_apart(launch, labe
     desk.press("Golf Darts")
     desk.name_players("Anna", "Ben")
     assert lit(desk) == ["9 holes"]
-    desk.press(label)
+    assert label not in desk.labels()
+    place = desk.place_of("3 holes")
+    desk.press("3 holes", label)
+    assert desk.place_of("3 holes") == place
     assert lit(desk) == [label]
     assert f"3 holes, par {sum(hole.par for hole in holes)}" in desk.words()
     desk.press("Start game")
@@ -137,7 +140,7 @@ def pick_up_everywhere(desk):
 def test_three_at_random_are_drawn_at_each_tap_kept_for_a_rematch_and_not_ranked(pub):
     pub.app.settings.update(players=["Anna"])
     pub.app.show_home()
-    pub.press("Golf Darts")
+    pub.press("Golf Darts", "3 holes")
     draws = set()
     for _ in range(8):
         pub.press("Three at random")
@@ -172,6 +175,6 @@ def test_the_middle_three_of_a_course_of_any_length(desk, length, offered, playe
     holes = tuple(replace(standard_course().holes[0], name=str(number + 1)) for number in range(length))
     desk.app.settings.update(holes=3, hole_pick="middle")
     desk.app.show_setup("darts", Course("Mine", holes))
-    assert [label for label in desk.labels() if re.search("hole|hree", label)] == offered
+    assert {label for label in desk.labels() if re.search("hole|hree", label)} == set(offered)
     desk.press("Start game")
     assert [int(hole.name) for hole in desk.game.state.setup.played] == played

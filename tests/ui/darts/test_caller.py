@@ -35,7 +35,7 @@ def test_it_calls_a_hole_and_keeps_nothing_of_an_earlier_dart(desk, said):
     assert said == []
     desk.throw("T6")
     assert said == ["Ben: Par", "Anna leads by 1. Hole 2, par 3.", "Anna to throw."]
-    desk.throw("T6")
+    desk.throw("T13")
     assert said == ["In the sand."]
 
 

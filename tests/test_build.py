@@ -54,6 +54,11 @@ def test_the_notices_cover_what_is_bundled(tmp_path):
         assert needed in text
 
 
+def test_packages_that_need_each_other_are_listed_once(monkeypatch):
+    monkeypatch.setattr(notices.metadata, "requires", {"a": ["b"], "b": ["a", "c; extra == 'all'"]}.get)
+    assert notices.bundled_packages(["a"]) == {"a", "b"}
+
+
 @pytest.fixture
 def mac_dist(tmp_path):
     if sys.platform == "win32":

@@ -49,9 +49,14 @@ def write(folder: Path, binaries: list[Entry]) -> Path:
 
 
 def bundled_packages(requirements: Iterable[str]) -> set[str]:
-    needs = map(Requirement, requirements)
-    direct = {need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})}
-    return direct.union(*(bundled_packages(metadata.requires(name) or []) for name in direct))
+    found: set[str] = set()
+    waiting = list(requirements)
+    while waiting:  # WinRT's packages need one another
+        need = Requirement(waiting.pop())
+        if need.name not in found and (not need.marker or need.marker.evaluate({"extra": ""})):
+            found.add(need.name)
+            waiting += metadata.requires(need.name) or []
+    return found
 
 
 def _credit(data: Path) -> str:

@@ -31,8 +31,10 @@ def hears_granboard(program: Sequence[str | Path]) -> bool:
 def _hears(
     command: Sequence[str | Path], throw: Callable[[Dart], None], environment: Mapping[str, str] | None
 ) -> bool:
-    pipe = subprocess.PIPE
-    with subprocess.Popen([*command, "--json"], stdin=pipe, stdout=pipe, env=environment) as process:
+    pipe = subprocess.PIPE  # for all three, since Python under Wine cannot start on some files
+    with subprocess.Popen(
+        [*command, "--json"], stdin=pipe, stdout=pipe, stderr=pipe, env=environment, errors="replace"
+    ) as process:
         (deadline := threading.Timer(_PATIENCE, process.kill)).start()
         try:
             for event in map(json.loads, process.stdout or ()):
@@ -40,6 +42,7 @@ def _hears(
                     throw(_DART)
                 elif event["event"] == "dart":
                     return bool(event["dart"] == str(_DART))
+            sys.stderr.writelines(process.stderr or ())
             return False
         finally:
             deadline.cancel()

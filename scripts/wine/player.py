@@ -106,8 +106,9 @@ class Player:
     def stored(self, query: str) -> list[Any]:
         """From a copy, since Wine's file locks are not Linux's."""
         with tempfile.TemporaryDirectory() as scratch, suppress(sqlite3.Error, OSError):
-            for suffix in ("", "-wal"):
-                shutil.copy(self._data_folder / f"{FILE_NAME}{suffix}", scratch)
+            shutil.copy(self._data_folder / FILE_NAME, scratch)
+            with suppress(FileNotFoundError):  # the end of a game folds it into the database
+                shutil.copy(self._data_folder / f"{FILE_NAME}-wal", scratch)
             with closing(sqlite3.connect(Path(scratch, FILE_NAME))) as sql:
                 return [row[0] for row in sql.execute(query)]
         return []

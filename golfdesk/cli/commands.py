@@ -95,7 +95,14 @@ def _parser() -> argparse.ArgumentParser:
     set_pin.set_defaults(run=_set_pin)
     self_check = commands.add_parser("self-check", parents=[common], help="prove that this copy works")
     self_check.set_defaults(run=_self_check)
+    commands.add_parser("speak").set_defaults(run=_speak)  # the caller's own process, so it has no help
     return parser
+
+
+def _speak(options: argparse.Namespace) -> int:
+    from golfdesk.ui.services.speaker import speak
+
+    return speak()
 
 
 def _data_folder(options: argparse.Namespace) -> Path:

@@ -74,6 +74,7 @@ class Monkey(Finger):
             patch.object(self.kiosk.lock, "let_out", self._let_out),
             patch("golfdesk.ui.kiosk.staff.drives.drives", dict),  # it must not write to a real stick
             patch("golfdesk.devices.link.Link", autospec=True),  # nor connect to whatever it types
+            patch.object(self.kiosk.services.voice, "start"),
             patch.multiple(QFileDialog, getOpenFileName=self._dialog, getSaveFileName=self._dialog),
         ):
             for _ in range(inputs):

@@ -66,20 +66,25 @@ class Caller(QObject, Source):
             self._voice.say(words)
 
 
-def caller_switch(services: Services) -> Switch:
-    def show_voice() -> None:
-        is_mute = equipment.current.caller and not services.voice.engine
-        switch.set_detail(
+class CallerSwitch(Switch):
+    def __init__(self, services: Services) -> None:
+        self._voice, self._equipment = services.voice, services.board.equipment
+        super().__init__("Caller", self._equipment.current.caller, self._turn, " ")
+        self._voice.went_mute.connect(self._show_voice)
+        self._show_voice()
+
+    def _turn(self, on: bool) -> None:
+        self._equipment.update(caller=on)
+        if on:
+            self._voice.start()
+            self._voice.hush()
+            self._voice.say("Game on.")
+        else:
+            self._voice.shut_down()
+        self._show_voice()
+
+    def _show_voice(self) -> None:
+        is_mute = self._equipment.current.caller and self._voice.is_mute
+        self.set_detail(
             "This system has no voice, so it is silent" if is_mute else "Says who is up, and more"
         )
-
-    def turn(on: bool) -> None:
-        equipment.update(caller=on)
-        show_voice()
-        if on:
-            services.voice.say("Game on.")
-
-    equipment = services.board.equipment
-    switch = Switch("Caller", equipment.current.caller, turn, " ")
-    show_voice()
-    return switch

@@ -14,7 +14,7 @@ from golfdesk.core.darts.skill import Level
 from golfdesk.core.darts.tour import EVENTS
 from golfdesk.core.words import counted
 from golfdesk.ui.darts.automatic.page import BoardButton
-from golfdesk.ui.darts.caller import caller_switch
+from golfdesk.ui.darts.caller import CallerSwitch
 from golfdesk.ui.darts.haunting import ghost_switch
 from golfdesk.ui.darts.menu import ball_speed
 from golfdesk.ui.darts.players.skill_panel import SkillPanel
@@ -84,5 +84,5 @@ DARTS = Kind(
     epilogue=epilogue,
     fixture_options=fixture_options,
     prepare=prepare,
-    equipment=lambda services: [BoardButton(services), caller_switch(services)],
+    equipment=lambda services: [BoardButton(services), CallerSwitch(services)],
 )

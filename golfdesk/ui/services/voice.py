@@ -1,16 +1,17 @@
-"""Speech, in the system's own voice. With none there is silence."""
+"""Speech, in the system's own voice. With none there is silence.
+
+Another process does the speaking, since speech-dispatcher can take seconds to answer, or never do so.
+"""
 
 import re
-from functools import cached_property
-from typing import TYPE_CHECKING
+import sys
 
-from PySide6.QtCore import QLoggingCategory, QObject
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from golfdesk.ui.services.sound import Sounds
 
-if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
-
+COMMAND = [sys.executable, *([] if hasattr(sys, "frozen") else ["-m", "golfdesk"]), "speak"]
+PATIENCE = 20_000  # milliseconds
 _MARKUP = re.compile(r"[<>\[\]{}\\]")  # which Windows and macOS would take for commands
 
 
@@ -19,27 +20,53 @@ def as_plain_speech(words: str) -> str:
 
 
 class Voice(QObject):
+    went_mute = Signal()
+
     def __init__(self, sounds: Sounds) -> None:
         super().__init__()
-        self._sounds = sounds
+        self._sounds, self.is_mute, self.is_ready = sounds, False, False
+        self._unsent: list[str] = []
+        self._speaker = QProcess(self)
+        self._speaker.setStandardErrorFile(QProcess.nullDevice())
+        self._speaker.readyReadStandardOutput.connect(self._begin)
+        self._speaker.stateChanged.connect(self._follow)
+        self._deadline = QTimer(self, singleShot=True)
+        self._deadline.timeout.connect(self._speaker.kill)
 
-    @cached_property
-    def engine(self) -> "QTextToSpeech | None":
-        """Asking for it may take a second, the first time."""
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError:  # on Linux, without libpulse
-            return None
-        QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
-        engines = (QTextToSpeech(name, self) for name in QTextToSpeech.availableEngines() if name != "mock")
-        return next((each for each in engines if each.voice().name()), None)
+    def start(self) -> None:
+        if self._speaker.state() is QProcess.ProcessState.NotRunning:
+            self.is_mute = False
+            self._deadline.start(PATIENCE)
+            self._speaker.start(COMMAND[0], COMMAND[1:])
+
+    def shut_down(self) -> None:
+        self._speaker.kill()
+        self._speaker.waitForFinished(1000)
 
     def say(self, words: str) -> None:
         """After whatever is being said."""
-        if self._sounds.on and self.engine:
-            self.engine.setVolume(self._sounds.volume)
-            self.engine.enqueue(as_plain_speech(words))
+        if self._sounds.on:
+            self._send(f"{self._sounds.volume} {as_plain_speech(words)}")
 
     def hush(self) -> None:
-        if self.engine:
-            self.engine.stop()
+        self._unsent.clear()
+        self._send("")
+
+    def _send(self, line: str) -> None:
+        if self.is_ready:
+            self._speaker.write(f"{line}\n".encode())
+        else:
+            self._unsent.append(line)
+
+    def _begin(self) -> None:
+        self._speaker.readAllStandardOutput()
+        self._deadline.stop()
+        self.is_ready = True
+        while self._unsent:
+            self._send(self._unsent.pop(0))
+
+    def _follow(self, state: QProcess.ProcessState) -> None:
+        if state is QProcess.ProcessState.NotRunning:
+            self._deadline.stop()
+            self.is_ready, self.is_mute = False, True
+            self.went_mute.emit()

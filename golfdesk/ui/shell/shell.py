@@ -100,7 +100,7 @@ class Shell:
         self.arrange_displays()
         self.board.connect_as_set()
         if self.board.equipment.current.caller:
-            self.services.voice.hush()  # which starts it now, and not at the first tee
+            self.services.voice.start()
 
     def shut_down(self) -> None:
         if self.window.current:
@@ -108,6 +108,7 @@ class Shell:
         if self.director:
             self.director.set_wanted(False)
         self.board.shut_down()
+        self.services.voice.shut_down()
         self.backups.shut_down()
         self.database.catch_up()
         self.database.close()

@@ -1,25 +1,20 @@
 """What is said aloud."""
 
+import sys
+from subprocess import PIPE, Popen
+
 import pytest
 
+from golfdesk.ui.services import voice
 from golfdesk.ui.services.voice import Voice, as_plain_speech
-
-
-class Speaker(list):
-    """It never finishes a line by itself, so what it holds is the most that could still be waiting."""
-
-    enqueue, stop = list.append, list.clear
-
-    def setVolume(self, volume):  # noqa: N802
-        pass
-
-    def __bool__(self):
-        return True
 
 
 @pytest.fixture
 def said(desk, monkeypatch):
-    monkeypatch.setattr(Voice, "engine", speaker := Speaker())
+    """Its speaker never finishes a line by itself, so this is the most that could still be waiting."""
+    speaker = []
+    monkeypatch.setattr(Voice, "start", lambda _: None)
+    monkeypatch.setattr(Voice, "_send", lambda _, line: speaker.append(line[4:]) if line else speaker.clear())
     desk.press("Settings", "Caller", "Back")
     assert speaker == ["Game on."]
     speaker.clear()
@@ -69,13 +64,31 @@ def test_it_is_silent_when_muted_or_off(desk, said):
     assert said == []
 
 
-def test_with_no_voice_settings_say_so(desk, monkeypatch):
-    monkeypatch.setattr(Voice, "engine", None)
+@pytest.mark.parametrize("program", ["raise SystemExit(1)", "import time; time.sleep(600)"])
+def test_with_no_voice_or_one_that_hangs_play_goes_on_and_settings_say_so(desk, qtbot, monkeypatch, program):
+    monkeypatch.setattr(voice, "COMMAND", [sys.executable, "-c", program])
+    monkeypatch.setattr(voice, "PATIENCE", 50)
     desk.press("Settings", "Caller")
-    assert "has no voice" in desk.button("Caller").detail
+    qtbot.waitUntil(lambda: "has no voice" in desk.button("Caller").detail, timeout=60_000)
     desk.begin("Anna")
     desk.throw("T6")
     assert desk.moves == ["T6"]
+
+
+def test_the_speaking_process_hands_each_line_to_qt_and_ends_with_its_input():
+    program = """
+import os
+from golfdesk.ui.services import speaker
+speaker.QTextToSpeech.enqueue = lambda engine, words: os.write(1, f"{engine.volume()} {words}\\n".encode())
+speaker.speak(["mock"])
+"""
+    with Popen(
+        [sys.executable, "-c", program], stdin=PIPE, stdout=PIPE, encoding="utf-8", bufsize=1
+    ) as speaker:
+        assert speaker.stdout.readline() == "ready\n"
+        speaker.stdin.write("\n0.5 Zoë to throw.\n")
+        assert speaker.stdout.readline() == "0.5 Zoë to throw.\n"
+    assert speaker.returncode == 0
 
 
 def test_a_name_is_never_a_command():

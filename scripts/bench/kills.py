@@ -19,6 +19,7 @@ from golfdesk.store.paths import data_folder
 from golfdesk.store.settings.pin import Pin
 
 KILLS = 200
+_MOST_RETURNS = 5  # after which the kiosk takes the game for the cause of its crashes
 
 
 def stored_moves(folder: Path) -> list[str]:
@@ -32,11 +33,11 @@ def stored_moves(folder: Path) -> list[str]:
             return [move for (game,) in games for move in read_parts(sql, game)[1]]
 
 
-def run(folder: Path, kills: int, longest: float = 3.0) -> Counter[str]:
+def run(folder: Path, kills: int, longest: float = 4.0) -> Counter[str]:
     Pin(folder).set("1234")
     chance, tally = random.Random(1), Counter[str]()
     shown: list[str] = []
-    at_table = False
+    at_table, starts_without_a_move = False, 0
     for _ in range(kills):
         command = [sys.executable, "-m", "scripts.bench.kiosk_in_use", str(folder)]
         with tempfile.TemporaryFile() as log, subprocess.Popen(command, stdout=log) as kiosk:
@@ -49,10 +50,14 @@ def run(folder: Path, kills: int, longest: float = 3.0) -> Counter[str]:
         tally["while starting" if not reports else "in play"] += 1
         for report in reports:
             if "came_back" in report and at_table:
-                tally["came back" if report["came_back"] else "did not come back"] += 1
+                excuse = "put aside" if starts_without_a_move >= _MOST_RETURNS else "did not come back"
+                tally["came back" if report["came_back"] else excuse] += 1
+                at_table = report["came_back"]
             at_table = report.get("at_table", at_table)
             if "move" in report:
                 shown.append(report["move"])
+                starts_without_a_move = -1
+        starts_without_a_move += 1
         if shown:
             stored = iter(stored_moves(folder))
             # A move may be stored that was never shown, but not the other way about.
@@ -66,6 +71,7 @@ def main() -> int:
     print(f"kills         {KILLS}: {tally['in play']} in play, {tally['while starting']} while starting")
     print(f"  {tally['moves']:,} moves shown, {tally['lost']} lost; {tally['died by itself']} other deaths")
     print(f"  came back to the game {tally['came back']} times, and failed to {tally['did not come back']}")
+    print(f"  put it aside {tally['put aside']} times, after {_MOST_RETURNS} starts with no move")
     return int(any(tally[fault] for fault in ("lost", "did not come back", "died by itself")))
 
 

@@ -36,7 +36,8 @@ def be_a_board(pipe: Connection) -> None:
 
 def main() -> None:
     pipe, theirs = multiprocessing.Pipe()
-    multiprocessing.get_context("spawn").Process(target=be_a_board, args=[theirs], daemon=True).start()
+    board = multiprocessing.get_context("spawn").Process(target=be_a_board, args=[theirs], daemon=True)
+    board.start()
     qt = QApplication(["golfdesk", "-style", "fusion"])
     app, clock, chance, delays = Desktop(data_folder()), PaintClock(), random.Random(1), []
     app.settings.update(sound=False, caddie=True)
@@ -68,6 +69,7 @@ def main() -> None:
     share = (time.process_time() - used) / IDLE_SECONDS
     print(f"connected      {share:.2%} CPU in {IDLE_SECONDS} s (target 1%)")
     app.shut_down()
+    board.terminate()
 
 
 if __name__ == "__main__":

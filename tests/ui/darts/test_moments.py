@@ -3,10 +3,16 @@
 from itertools import pairwise
 
 import pytest
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QRegion
+from PySide6.QtWidgets import QApplication
 
+from golfdesk.core.darts.board import Dart, Ring
 from golfdesk.core.darts.course import Course, Tunnel
+from golfdesk.core.darts.rules import preview
 from golfdesk.ui.darts.calls import Cheer
 from golfdesk.ui.darts.scene.moment_items import PARTIES
+from golfdesk.ui.darts.scene.motion import Roll
 from tests.support import box, field
 
 
@@ -115,6 +121,36 @@ def test_the_flag_stirs_only_when_the_ball_is_near(desk, qtbot):
         lambda: stirs.append(desk.stage.flag.stir) or not desk.table.playback.running, timeout=30_000
     )
     assert (stirs[0], max(stirs) > 0, stirs[-1]) == (0, True, 0)
+
+
+class Repaints(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self._region = QRegion()
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):  # noqa: N802
+        if event.type() == QEvent.Type.Paint:
+            self._region |= event.region()
+        return False
+
+    def latest(self):
+        for _ in range(3):  # the scene tells the view, which asks for a paint
+            QApplication.processEvents()
+        region, self._region = self._region, QRegion()
+        return region
+
+
+def test_a_roll_repaints_little_and_its_trail_is_wiped_afterwards(desk, qtbot):
+    desk.begin("Anna", course=Course("Long", (field(cup=(900, 0)),)), holes=1)
+    stage, repaints = desk.stage, Repaints(desk.view.viewport())
+    qtbot.waitUntil(lambda: stage.course.is_painted and not any(each.jobs for each in desk.app.workers))
+    repaints.latest()
+    roll = Roll(preview(stage.match, Dart(Ring.SINGLE, 6)))
+    stage.show_roll(roll, roll.seconds / 2)
+    assert 0 < repaints.latest().boundingRect().width() < stage.course.area.width() / 2
+    stage.show_match(stage.match, [])
+    assert repaints.latest().boundingRect().contains(stage.wake.area.toRect())
 
 
 def test_the_strip_has_who_is_next_and_everyones_strokes(desk):

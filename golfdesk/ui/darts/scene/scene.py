@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QColor
 
 from golfdesk.core.darts.board import Dart
@@ -111,7 +111,8 @@ class DartsScene(Stage):
         self.board.show_big_bull(match.up.thrower.big_bull)
         self._place_balls()
         self.show_ghost(self._ghost)
-        self.wake.occupy(QRectF())
+        colour = theme.faded(self.colour_of(match.turn), 0.85)
+        self.wake.await_shot(self._layout.table, colour, self.ball_radius)
         self.flag.wave(0, 0)
         trails = [(self.course.picture.route(shot), self._trail_colour(seat)) for seat, shot in shots]
         self.trails.show_trails(trails, self.ball_radius / 6)
@@ -196,9 +197,6 @@ class DartsScene(Stage):
     def show_roll(self, roll: Roll, seconds: float) -> None:
         """One frame of a shot by the player who is up."""
         picture, ball = self.course.picture, self.balls[self.match.turn]
-        if self.wake.area.isEmpty():
-            colour = theme.faded(self.colour_of(self.match.turn), 0.85)
-            self.wake.start(self._layout.table, colour, self.ball_radius)
         position, size = roll.ball(seconds)
         ball.setPos(picture.point(position))
         ball.setScale(size)

@@ -36,10 +36,12 @@ class WakeItem(Item):
         self._underground: QPointF | None = None
         self.stirs: list[Stir] = []
 
-    def start(self, area: QRectF, colour: QColor, ball_radius: float) -> None:
+    def await_shot(self, area: QRectF, colour: QColor, ball_radius: float) -> None:
+        """It keeps its area between shots, because taking one up repaints all of it."""
+        if self._followed or area != self.area:
+            self.occupy(area)
         self._colour, self._radius, self._trail, self._followed = colour, ball_radius, QPainterPath(), 0
-        self.prepareGeometryChange()
-        self.area, self.stirs, self._underground = area, [], None
+        self.stirs, self._underground = [], None
 
     def follow(self, roll: Roll, seconds: float, picture: HolePicture) -> None:
         self._mark_changes()

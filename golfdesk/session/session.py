@@ -34,13 +34,23 @@ class Session:
         self._saving = saved_games and Saving(saved_games, self._row, game)
         self._listeners: list[Listener] = []
         self._corrections: list[tuple[int, list[AnyStep]]] = []  # the steps that each left, and replaced
-        self.is_public = self.is_fixture = self._has_been_won = False
+        self.is_public = self.is_fixture = self._has_been_won = self._is_only_a_look = False
         self._floor = 0  # the moves before this one stand
 
     @classmethod
-    def begin(cls, saved_games: SavedGames, game: AnyGame, *, confirm: bool, from_file: bool = False) -> Self:
+    def begin(
+        cls,
+        saved_games: SavedGames,
+        game: AnyGame,
+        *,
+        confirm: bool,
+        from_file: bool = False,
+        is_quick: bool = False,
+    ) -> Self:
+        """A quick game took no setting up, so there is nothing to keep until a person has moved."""
         row = SavedGame(setup=setup_text(game), confirm=confirm, off_record=from_file and game.can_undo)
         session = cls(game, saved_games, row)
+        session._is_only_a_look = is_quick
         session._save()
         return session
 
@@ -215,7 +225,9 @@ class Session:
         return ""
 
     def _save(self) -> None:
-        if self._saving and not self.is_reopened:
+        if self._is_only_a_look:
+            self._is_only_a_look = self.game.last_such(self._policy.by_a_person) is None
+        if self._saving and not (self.is_reopened or self._is_only_a_look):
             self._saving.save()
 
     def _commit(self, change: Change) -> None:

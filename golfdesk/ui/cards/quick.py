@@ -18,6 +18,5 @@ def quick_cards(services: Services) -> None:
         players.append(Player(rival_for(level, (each.name for each in players)), level))
     profile = services.profiles().of(name)
     looks = if_any([profile.look if profile else NO_LOOK, *[NO_LOOK] * (len(players) - 1)])
-    services.go.begin(
-        new_game(Setup(tuple(players), rules, _HOLES, looks)), confirm=services.settings.current.confirm
-    )
+    game = new_game(Setup(tuple(players), rules, _HOLES, looks))
+    services.go.begin(game, confirm=services.settings.current.confirm, is_quick=True)

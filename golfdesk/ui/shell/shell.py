@@ -203,11 +203,16 @@ class Shell:
         else:
             self.navigator.start(ResultsPage(self.services, GAMES))
 
-    def begin(self, game: "AnyGame", *, confirm: bool, from_file: bool = False) -> None:
+    def begin(
+        self, game: "AnyGame", *, confirm: bool, from_file: bool = False, is_quick: bool = False
+    ) -> None:
         from golfdesk.session.session import Session
 
         if game.start.kind in GAMES:
-            self._play(Session.begin(self.saved_games, game, confirm=confirm, from_file=from_file), None)
+            session = Session.begin(
+                self.saved_games, game, confirm=confirm, from_file=from_file, is_quick=is_quick
+            )
+            self._play(session, None)
         else:
             self.competing(self.services).begin(game)
 

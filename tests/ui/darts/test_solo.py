@@ -66,6 +66,25 @@ def test_quick_play_is_one_click_and_offers_the_lesson_once(desk):
     assert desk.window.sheet is None
 
 
+@pytest.mark.parametrize("way_in", [["Quick play"], ["Quick cards"], ["The tour", "Play"]])
+def test_a_quick_game_that_is_only_looked_at_does_not_take_over_continue(solo, way_in):
+    solo.begin("Carla", "Dev", moves=["S6"])
+    solo.press("Home", *way_in)
+    solo.think()
+    solo.press("Home", "Continue")
+    assert (solo.game.state.names, stored_games(solo)) == (["Carla", "Dev"], 1)
+
+
+def test_a_quick_game_is_kept_from_its_first_move_even_if_that_is_undone(solo, launch):
+    solo.press("Quick play")
+    names, session = solo.game.state.names, solo.screen.session
+    session.submit(EndTurn())
+    session.undo()
+    again = launch()
+    again.press("Continue")
+    assert (again.game.state.names, again.game.cursor, again.game.can_redo) == (names, 0, True)
+
+
 def test_a_guest_who_gives_a_name_keeps_the_round_and_is_known_next_time(desk):
     desk.press("Quick play", "Skip the lesson")
     play_out(desk)
@@ -92,7 +111,7 @@ def test_the_lesson_teaches_four_things_and_comes_back_to_the_game(desk):
         desk.screen.session.submit(Throw(counsel.bed))
         desk.settle()
     assert taught == [("S6", False), ("T11", False), ("50", False), ("S4", True)]
-    assert (desk.game, desk.window.sheet, stored_games(desk)) == (game, None, 1)
+    assert (desk.game, desk.window.sheet, stored_games(desk)) == (game, None, 0)
     assert desk.button("Caddie").isChecked()
 
 
@@ -293,7 +312,9 @@ def test_whose_tour_it_is_does_not_change_with_the_next_line_up(desk):
 
 
 def test_a_saved_event_is_named(solo):
-    solo.press("The tour", "Play", "Home")
+    solo.press("The tour", "Play")
+    solo.screen.session.submit(EndTurn())
+    solo.press("Home")
     assert solo.button("Continue").detail.startswith("The tour: First Round · Hole 1 of 3")
 
 

@@ -17,4 +17,4 @@ def quick_play(services: Services) -> None:
     offered = list(courses.values()) if last.throwing_taught else [courses[_FOR_A_FIRST_GAME]]
     difficulty = usual_difficulty(last)
     setup = quick_setup(solo_player(services, difficulty), difficulty, offered, random.Random())
-    services.go.begin(new_game(setup), confirm=False)
+    services.go.begin(new_game(setup), confirm=False, is_quick=True)

@@ -36,7 +36,7 @@ def show_tour(services: Services) -> None:
 
 def play_event(services: Services, event: TourEvent) -> None:
     setup = event.setup(bundled_courses()[event.course], solo_player(services, event.difficulty))
-    services.go.begin(new_game(setup), confirm=False)
+    services.go.begin(new_game(setup), confirm=False, is_quick=True)
 
 
 class TourPage(Page):

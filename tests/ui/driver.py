@@ -3,7 +3,7 @@
 import math
 import time
 
-from PySide6.QtCore import QAbstractAnimation, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
@@ -58,6 +58,7 @@ class Driver:
     def lay_out(self):
         for _ in range(4):  # a change of size takes a pass for each level of layout
             QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as the real event loop would
 
     def buttons(self):
         self.lay_out()

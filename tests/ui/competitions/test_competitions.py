@@ -84,6 +84,14 @@ def test_a_walkover_a_result_put_right_a_replacement_and_a_withdrawal(desk):
     assert "Anna v Eve" in desk.words()
 
 
+def test_once_staff_have_ended_it_a_sheet_still_closes_and_tab_works(desk):
+    desk.app.begin(competition(TWELVE[:2]), confirm=False)
+    desk.press("Manage", "Withdraw someone", "Anna", "Manage", "Close")
+    desk.key("Tab")
+    assert "Ben wins!" in desk.words()
+    assert desk.window.focusWidget() in desk.buttons()
+
+
 @pytest.mark.parametrize(
     ("label", "start"), [("A picture", b"\x89PNG"), ("A spreadsheet", b"\xef\xbb\xbfFixture")]
 )

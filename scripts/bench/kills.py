@@ -21,22 +21,24 @@ from golfdesk.store.settings.pin import Pin
 KILLS = 200
 _MOST_RETURNS = 5  # after which the kiosk takes the game for the cause of its crashes
 
+PlacedMove = tuple[int, int, str]  # its game, its index there, and its text
 
-def stored_moves(folder: Path) -> list[str]:
+
+def stored_moves(folder: Path) -> set[PlacedMove]:
     """From a copy, so that recovering the real one is left to the kiosk."""
     with tempfile.TemporaryDirectory() as scratch:
         for path in folder.glob(f"{FILE_NAME}*"):
             shutil.copy(path, scratch)
         with closing(sqlite3.connect(Path(scratch, FILE_NAME))) as sql:
             assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            games = sql.execute("SELECT id FROM games ORDER BY id").fetchall()
-            return [move for (game,) in games for move in read_parts(sql, game)[1]]
+            games = sql.execute("SELECT id FROM games").fetchall()
+            return {(game, *move) for (game,) in games for move in enumerate(read_parts(sql, game)[1])}
 
 
 def run(folder: Path, kills: int, longest: float = 4.0) -> Counter[str]:
     Pin(folder).set("1234")
     chance, tally = random.Random(1), Counter[str]()
-    shown: list[str] = []
+    shown, lost = set[PlacedMove](), set[PlacedMove]()
     at_table, starts_without_a_move = False, 0
     for _ in range(kills):
         command = [sys.executable, "-m", "scripts.bench.kiosk_in_use", str(folder)]
@@ -55,14 +57,13 @@ def run(folder: Path, kills: int, longest: float = 4.0) -> Counter[str]:
                 at_table = report["came_back"]
             at_table = report.get("at_table", at_table)
             if "move" in report:
-                shown.append(report["move"])
+                shown.add((report["game"], report["index"], report["move"]))
                 starts_without_a_move = -1
         starts_without_a_move += 1
         if shown:
-            stored = iter(stored_moves(folder))
             # A move may be stored that was never shown, but not the other way about.
-            tally["lost"] += sum(move not in stored for move in shown)
-    tally["moves"] = len(shown)
+            lost |= shown - stored_moves(folder)
+    tally["moves"], tally["lost"] = len(shown), len(lost)
     return tally
 
 

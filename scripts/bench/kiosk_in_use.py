@@ -21,14 +21,15 @@ def report(**news: object) -> None:
 class Witness(QObject):
     def __init__(self, screen: PlayScreen) -> None:
         super().__init__(screen)
-        self._game, self._told = screen.session.game, screen.session.game.cursor
+        self._session, self._told = screen.session, screen.session.game.cursor
         screen.window().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
         if event.type() == QEvent.Type.UpdateRequest:
-            for step in self._game.played[self._told :]:
-                report(move=move_text(self._game, step.move))
-            self._told = self._game.cursor
+            game = self._session.game
+            for index, step in enumerate(game.played[self._told :], self._told):
+                report(game=self._session.saved_as, index=index, move=move_text(game, step.move))
+            self._told = game.cursor
         return False
 
 

@@ -1,5 +1,6 @@
 """Real processes, killed at any moment, and sharing one database."""
 
+import json
 import random
 import subprocess
 import sys
@@ -8,11 +9,12 @@ from collections import Counter
 
 import pytest
 
+from golfdesk.core.darts.moves import parse_move
 from golfdesk.session.session import Session
 from golfdesk.store.database.database import Database
 from golfdesk.store.database.saved_games import SavedGames
 from scripts.bench import kills
-from tests.support import ROOT
+from tests.support import ROOT, start
 
 # Plays on in the game that has its name, and prints the count of moves once each is committed.
 PLAYER = """
@@ -72,3 +74,19 @@ def test_a_kiosk_killed_in_play_loses_nothing_and_comes_back(data_folder, monkey
         if tally["came back"] and tally["moves"]:
             return
     pytest.fail(f"no kill came in the middle of a game: {tally}")
+
+
+def test_the_kill_run_finds_each_move_in_its_own_game_whichever_was_played_last(data_folder):
+    database = Database(data_folder, pytest.fail)
+    older, newer = (
+        Session.begin(SavedGames(database), start(name), confirm=False) for name in ("Anna", "Ben")
+    )
+    for session, dart in ((older, "S20"), (newer, "S5"), (older, "S1")):
+        session.submit(parse_move(dart))
+    database.close()
+    stored = kills.stored_moves(data_folder)
+    assert {(game, index, json.loads(move)["move"]) for game, index, move in stored} == {
+        (older.saved_as, 0, "S20"),
+        (older.saved_as, 1, "S1"),
+        (newer.saved_as, 0, "S5"),
+    }

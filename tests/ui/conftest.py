@@ -28,7 +28,6 @@ def launch(qtbot, data_folder):
     for driver in drivers:
         driver.app.show_home()
         if isinstance(driver.app, Kiosk):
-            driver.app.idle.stop()
             driver.app.lock.allow_closing()
         qtbot.waitUntil(lambda driver=driver: not driver.running_timers())
         driver.window.hide()  # so that it asks for no more pictures, even if it will not close

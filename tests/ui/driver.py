@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from golfdesk.core.darts.moves import parse_move
 from golfdesk.ui.desktop.shell import Desktop
+from golfdesk.ui.kiosk.shell import Kiosk
 from tests.support import play, standard_course, start
 
 # Written out apart from the board's own geometry, so that the tests would notice a wrong board.
@@ -37,6 +38,8 @@ class Driver:
         else:
             self.app.start()
         self.window.activateWindow()
+        if kind is Kiosk:
+            self.app.idle.stop()  # only `leave_alone` passes time, or a slow test would add seconds
         qtbot.waitUntil(self.window.isActiveWindow)
 
     screen = property(lambda self: self.window.current)
@@ -95,7 +98,6 @@ class Driver:
         self.press(next(label for label in self.labels() if label.startswith("Staff")), *"2468", "OK")
 
     def leave_alone(self, seconds):
-        self.app.idle.stop()  # or a slow test would add seconds of its own
         for _ in range(seconds):
             self.app.idle.tick()
 

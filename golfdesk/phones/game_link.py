@@ -8,7 +8,7 @@ from golfdesk.phones import limits
 from golfdesk.phones.cards import CardHands
 from golfdesk.phones.controls import Controls, Seats, WindowTable
 from golfdesk.phones.darts import DartsPad
-from golfdesk.phones.link import Fields, HandOver, Link
+from golfdesk.phones.link import Browser, Fields, HandOver, Link
 from golfdesk.phones.pages import render
 from golfdesk.session.changes import Change
 from golfdesk.table.model import Updated
@@ -99,10 +99,10 @@ class GameLink(Link):
             else self._waiting_page()
         )
 
-    def _take(self, phone: str, name: str, fields: Fields, host: str) -> None:
+    def _take(self, browser: Browser, name: str, fields: Fields) -> None:
         if self._controls is None:
             raise self._too_late()
-        outdates_others = self._controls.press(phone, name)
+        outdates_others = self._controls.press(browser.phone, name)
         if outdates_others:
             self._move_on()
             self._pressed()
@@ -145,4 +145,4 @@ class GameLink(Link):
 
     def _note_who_is_awake(self) -> None:
         if self._controls:
-            self._controls.note_who_is_awake({reader.phone for reader in self._readers})
+            self._controls.note_who_is_awake({reader.browser.phone for reader in self._readers})

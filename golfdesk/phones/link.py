@@ -36,14 +36,21 @@ class Page(NamedTuple):
         return msgspec.json.encode(self._asdict()).decode()
 
 
+@dataclass(frozen=True)
+class Browser:
+    """This is what a request tells of the phone that made it."""
+
+    phone: str  # its secret
+    host: str = ""
+    language: Language = field(default_factory=owners_language)
+
+
 @dataclass(eq=False)
 class Reader:
     """This is a page that is open on a phone."""
 
-    phone: str
+    browser: Browser
     send: Callable[[Page | None], object]  # None closes it
-    host: str = ""
-    language: Language = field(default_factory=owners_language)
     last: Page | None = None
 
 
@@ -84,13 +91,13 @@ class Link(ABC):
 
     def add_reader(self, reader: Reader) -> bool:
         """Send a reader each page from now on. Return False if the link has no room for it."""
-        if displaced := self._displaced_by(reader):
+        if displaced := self._displaced_by(reader.browser):
             self.drop_reader(displaced)
             displaced.send(None)
         if self._has_ended or len(self._readers) >= self.MOST_PAGES:
             return False
         self._readers.append(reader)
-        self._count_in(reader.phone)
+        self._count_in(reader.browser.phone)
         self._note_who_is_awake()
         self._send(reader)
         return True
@@ -99,28 +106,20 @@ class Link(ABC):
         self._readers = [each for each in self._readers if each is not reader]
         self._note_who_is_awake()
 
-    def press(
-        self,
-        phone: str,
-        state: str,
-        name: str,
-        fields: Fields = NO_FIELDS,
-        host: str = "",
-        language: Language | None = None,
-    ) -> Page:
+    def press(self, browser: Browser, state: str, name: str, fields: Fields = NO_FIELDS) -> Page:
         """Do what a phone's button asks, unless the state that it showed has gone by.
 
         Only the answer is in the phone's language, since the window follows the press in its own.
         """
         refused: Refusal | str = ""
         try:
-            if self._has_ended or state != self._state_for(phone):
+            if self._has_ended or state != self._state_for(browser.phone):
                 raise self._too_late()
-            self._take(phone, name, fields, host)
+            self._take(browser, name, fields)
         except Refusal as refusal:
             refused = refusal
-        with speaking(language or owners_language()):
-            return self.page(phone)._replace(refusal=say_why(refused))
+        with speaking(browser.language):
+            return self.page(browser.phone)._replace(refusal=say_why(refused))
 
     @abstractmethod
     def file(self, name: str) -> bytes | None:
@@ -140,7 +139,7 @@ class Link(ABC):
     def _html(self, phone: str, state: str) -> str: ...
 
     @abstractmethod
-    def _take(self, phone: str, name: str, fields: Fields, host: str) -> None:
+    def _take(self, browser: Browser, name: str, fields: Fields) -> None:
         """Do what a press asks, or raise a Refusal."""
 
     @abstractmethod
@@ -169,22 +168,22 @@ class Link(ABC):
             self._send(reader)
 
     def _send(self, reader: Reader) -> None:
-        with speaking(reader.language):
-            page, last = self.page(reader.phone), reader.last
+        with speaking(reader.browser.language):
+            page, last = self.page(reader.browser.phone), reader.last
         if last is None or (page.state, page.html) != (last.state, last.html):
             reader.last = page
             reader.send(page)
 
-    def _displaced_by(self, reader: Reader) -> Reader | None:
+    def _displaced_by(self, newcomer: Browser) -> Reader | None:
         """Return the page that must make way, so that no one phone or address can take all the room."""
-        own = [each for each in self._readers if each.phone == reader.phone]
+        own = [each for each in self._readers if each.browser.phone == newcomer.phone]
         if len(own) >= limits.PAGES_EACH_PHONE:
             return own[0]
         if len(self._readers) < self.MOST_PAGES:
             return None
-        crowd = Counter(each.host for each in self._readers)
-        greediest = max(self._readers, key=lambda each: crowd[each.host])
-        return greediest if crowd[greediest.host] > crowd[reader.host] + 1 else None
+        crowd = Counter(each.browser.host for each in self._readers)
+        greediest = max(self._readers, key=lambda each: crowd[each.browser.host])
+        return greediest if crowd[greediest.browser.host] > crowd[newcomer.host] + 1 else None
 
     def _count_in(self, phone: str) -> None:
         self.phones.pop(phone, None)

@@ -20,7 +20,7 @@ from starlette.types import Receive, Scope, Send
 
 from golfdesk.core.rate_limit import RateLimit
 from golfdesk.phones import limits
-from golfdesk.phones.link import HandOver, Link, Page, Reader, new_secret
+from golfdesk.phones.link import Browser, HandOver, Link, Page, Reader, new_secret
 from golfdesk.phones.pages import render
 from golfdesk.store.languages import best_language
 from golfdesk.store.paths import bundled
@@ -118,7 +118,7 @@ class Site:
         return response
 
     async def _events(self, request: Request) -> Response:
-        link, phone, loop = await self._link(request), _joined_phone(request), asyncio.get_running_loop()
+        link, browser, loop = await self._link(request), _joined_browser(request), asyncio.get_running_loop()
         newest: asyncio.Queue[Page | None] = asyncio.Queue(1)
 
         def replace_newest(page: Page | None) -> None:
@@ -132,7 +132,7 @@ class Site:
                 loop.call_soon_threadsafe(replace_newest, page)
 
         async def events() -> AsyncIterator[ServerSentEvent]:
-            reader = Reader(phone, send, _host(request), self._language_of(request))
+            reader = Reader(browser, send)
             try:
                 if not await self._in_window(partial(link.add_reader, reader)):
                     yield ServerSentEvent("full", event="full")
@@ -146,15 +146,12 @@ class Site:
         return EventSourceResponse(events(), ping=limits.HEARTBEAT_SECONDS, ping_message_factory=heartbeat)
 
     async def _press(self, request: Request) -> Response:
-        link, phone = await self._link(request), _joined_phone(request)
+        link, browser = await self._link(request), _joined_browser(request)
         try:
             sent = msgspec.json.decode(await request.body(), type=_Press)
         except (ValueError, RecursionError):
             raise HTTPException(400, "That is not a press of a button.", _HANG_UP) from None
-        press = partial(
-            link.press, phone, sent.state, sent.press, sent.fields, _host(request), current_language()
-        )
-        page = await self._in_window(press)
+        page = await self._in_window(partial(link.press, browser, sent.state, sent.press, sent.fields))
         return Response(page.json, 409 if page.refusal else 200, media_type="application/json")
 
     async def _file(self, request: Request) -> Response:
@@ -207,9 +204,9 @@ def _phone(request: Request) -> str | None:
     return phone if _SECRET.fullmatch(phone) else None
 
 
-def _joined_phone(request: Request) -> str:
+def _joined_browser(request: Request) -> Browser:
     if phone := _phone(request):
-        return phone
+        return Browser(phone, _host(request), current_language())
     raise HTTPException(400, "Open the link first, with cookies allowed.", _HANG_UP)
 
 

@@ -8,7 +8,7 @@ from golfdesk.core.errors import Refusal
 from golfdesk.core.messages import message
 from golfdesk.core.names import MAX_NAME_LENGTH
 from golfdesk.phones import limits
-from golfdesk.phones.link import Fields, HandOver, Link, Page, Reader
+from golfdesk.phones.link import Browser, Fields, HandOver, Link, Page, Reader
 from golfdesk.phones.noticeboard import Noticeboard
 from golfdesk.phones.pages import render
 from golfdesk.session.queue import MOST_PEOPLE, Queue, QueueShown
@@ -49,7 +49,7 @@ class VenueLink(Link):
 
     def look_again(self) -> None:
         """Bring the phones up to date with the noticeboard."""
-        for language in {reader.language for reader in self._readers}:
+        for language in {reader.browser.language for reader in self._readers}:
             with speaking(language):
                 self._fresh_tabs()
 
@@ -100,7 +100,8 @@ class VenueLink(Link):
             best=tabs.best,
         )
 
-    def _take(self, phone: str, name: str, fields: Fields, host: str) -> None:
+    def _take(self, browser: Browser, name: str, fields: Fields) -> None:
+        phone, host = browser.phone, browser.host
         address = "" if host and ip_address(host).is_loopback else host  # this computer may be many phones
         if name == "join":
             self._queue.join(fields.get("name", ""), _SIZES.get(fields.get("people", ""), 0), phone, address)
@@ -122,12 +123,12 @@ class VenueLink(Link):
         self._shown = {}
         super()._refresh()
 
-    def _displaced_by(self, reader: Reader) -> Reader | None:
+    def _displaced_by(self, newcomer: Browser) -> Reader | None:
         """A phone that is in the queue must hear its call, so one that only watches makes way for it."""
-        displaced = super()._displaced_by(reader)
-        if len(self._readers) < self.MOST_PAGES or (displaced and displaced.phone == reader.phone):
+        displaced = super()._displaced_by(newcomer)
+        if len(self._readers) < self.MOST_PAGES or (displaced and displaced.browser.phone == newcomer.phone):
             return displaced
-        watching = [each for each in self._readers if not self._queue.group_of(each.phone)]
+        watching = [each for each in self._readers if not self._queue.group_of(each.browser.phone)]
         if displaced in watching:
             return displaced
-        return watching[0] if watching and self._queue.group_of(reader.phone) else None
+        return watching[0] if watching and self._queue.group_of(newcomer.phone) else None

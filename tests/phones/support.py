@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 
 from golfdesk.core.progress import Progress
 from golfdesk.phones.game_link import GameLink
-from golfdesk.phones.link import Reader, new_secret
+from golfdesk.phones.link import Browser, Reader, new_secret
 from golfdesk.phones.noticeboard import Cup, Noticeboard
 from golfdesk.phones.venue_link import VenueLink
 from golfdesk.session.queue import AtBoard, Queue, QueueRules
@@ -24,7 +24,7 @@ class Phone:
     def __init__(self, link, key, catch_up, host="", language=None):
         self.link, self.key, self._catch_up = link, key, catch_up
         self.received = []
-        self.reader = Reader(key, self.received.append, host, language or owners_language())
+        self.reader = Reader(Browser(key, host, language or owners_language()), self.received.append)
         self.has_room = link.add_reader(self.reader)
 
     @property
@@ -43,10 +43,7 @@ class Phone:
 
     def request(self, press, **fields):
         """Return a request that is made now, and that can be delivered at any time or many times."""
-        reader = self.reader
-        return partial(
-            self.link.press, self.key, self.page.state, press, fields, reader.host, reader.language
-        )
+        return partial(self.link.press, self.reader.browser, self.page.state, press, fields)
 
     def send(self, form, **fields):
         """Return the refusal, if there is one."""

@@ -10,7 +10,7 @@ from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.moves import EndTurn
 from golfdesk.core.darts.player import Player
 from golfdesk.core.moves import Finish
-from golfdesk.phones.link import Reader
+from golfdesk.phones.link import Browser, Reader
 from golfdesk.store.formats.challenges import course_challenge
 from golfdesk.store.formats.records import save_record
 from golfdesk.store.results.player_pin import PlayerPin
@@ -127,8 +127,8 @@ def every_phone_screen(desk):
     desk.app.phones.settings.update(wifi_name="W" * 32)
     desk.app.begin(game := start(8), confirm=False)
     for seat, name in enumerate(game.state.names):
-        desk.app.phones.link.add_reader(Reader(name, lambda _: None))
-        desk.app.phones.link.press(name, desk.app.phones.link.page(name).state, f"sit {seat}")
+        desk.app.phones.link.add_reader(Reader(Browser(name), lambda _: None))
+        desk.app.phones.link.press(Browser(name), desk.app.phones.link.page(name).state, f"sit {seat}")
     desk.press("Menu", "Use phones")
     yield
 

@@ -10,7 +10,7 @@ from golfdesk.core.cards.house import SIZES
 from golfdesk.core.cards.match import Phase
 from golfdesk.core.cards.view import view_of
 from golfdesk.core.darts.moves import parse_move
-from golfdesk.phones.link import Page
+from golfdesk.phones.link import Browser, Page
 from golfdesk.phones.noticeboard import Board, Leader
 from golfdesk.phones.pages import render
 from golfdesk.session.session import Session
@@ -86,7 +86,7 @@ def card_pages(size):
     model.computer.play_at_once()
     yield "seats", phone
     for seat, key in enumerate([phone.key, *names[1:]]):
-        room.link.press(key, room.link.page(key).state, f"sit {seat}")
+        room.link.press(Browser(key), room.link.page(key).state, f"sit {seat}")
     yield "watching", room.join()
 
     def play_on(until):

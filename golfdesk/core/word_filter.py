@@ -54,8 +54,15 @@ _EVERYDAY_WORDS = """
     slempen, spuiten, standje, stootje, sufferd, toeter, vergallen, vogeln, watje, wippen, zaadje, zuigen
 """
 _SPARED = {*_PEOPLES_NAMES, *_ALSO_PEOPLES_NAMES.split(), *map(str.strip, _EVERYDAY_WORDS.split(","))}
-_FAIR_WITHOUT_AN_ENDING = {"ass", "slag"}  # an Ace in German, and a stroke in Dutch
-_FLEMISH_SURNAME = re.compile(r"\bde ?cock\b", re.IGNORECASE)
+# These hold a word that is rude in English: a Flemish surname, the German for an Ace, the Dutch for a stroke.
+_FAIR_PHRASES = re.compile(
+    r"""\b(?: de\ ?cock
+    | (?:das|ein|herz|karo|kreuz|pik|trumpf|darts?|golf|karten)[ -]?ass
+    | ass\ im\ ärmel
+    | (?:de|een|één|op|van|eerste|laatste|gouden|goede|grote|mooie|slimme)[ -]?slag
+    )\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _RUDE_ONLY_WITH_ITS_ACCENT = re.compile(r"\b(?:möse|vögeln)\b", re.IGNORECASE)
 
 
@@ -100,12 +107,12 @@ def whole_word_filter(words: Iterable[str]) -> Callable[[str], bool]:
     """
     added = f"{_BRITISH} {_GERMAN_AND_DUTCH}".split()
     stems = {" ".join(_parts(word)) or word for word in (*words, *added)} - _SPARED - _FAIR_TEAM_NAMES
-    listed = {stem + ending for stem in stems for ending in _ENDINGS} - _SPARED - _FAIR_WITHOUT_AN_ENDING
+    listed = {stem + ending for stem in stems for ending in _ENDINGS} - _SPARED
     unmistakable = [word for word in stems if len(word) >= _MIN_LETTERS_INSIDE_A_WORD_FOR_LONG_LISTS]
     within_a_part = re.compile("|".join(map(re.escape, [*unmistakable, *_RUDE_ANYWHERE.split()])))
 
     def says_one(name: str) -> bool:
-        name = _FLEMISH_SURNAME.sub("", name)
+        name = _FAIR_PHRASES.sub("", name)
         typed = plain(name)
         split_at_capitals_and_digits = plain(re.sub(r"\d|(?<=[a-z])(?=[A-Z])", " ", name))
         for reading in {typed, typed.translate(_LOOKALIKES), split_at_capitals_and_digits}:

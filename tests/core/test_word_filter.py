@@ -118,6 +118,13 @@ def test_german_and_dutch_words_are_caught_even_in_compounds(name):
     assert RUDE(name)
 
 
-@pytest.mark.parametrize("name", [*HARMLESS.split(), "Piet De Cock"])
+@pytest.mark.parametrize(
+    "name", [*HARMLESS.split(), "Piet De Cock", "Aan de slag", "Ass im Ärmel", "HerzAss"]
+)
 def test_what_is_harmless_in_one_of_the_languages_is_spared(name):
     assert not RUDE(name)
+
+
+@pytest.mark.parametrize("name", ["Ass", "Slag", "Fat Ass", "Kiss my a55", "OldSlag", "Pik-Ass Slag"])
+def test_a_word_that_is_rude_in_english_is_spared_only_in_a_german_or_dutch_phrase(name):
+    assert RUDE(name)

@@ -25,3 +25,8 @@ class Progress(NamedTuple):
     @property
     def players(self) -> list[str]:
         return [name for row, name in enumerate(self.names) if row not in self.left]
+
+    @property
+    def has_fixtures_left(self) -> bool:
+        """True of a competition that is still going."""
+        return self.hole < self.holes

@@ -14,6 +14,7 @@ from golfdesk.ui.kit.local_language import language_names
 from golfdesk.ui.play.kind import Games
 from golfdesk.ui.services.services import Services
 from golfdesk.wording.language import say, tr, tr_plural
+from golfdesk.wording.progress import how_far
 
 _JUST_NOW = 3600  # seconds
 
@@ -24,8 +25,8 @@ def kiosk_home(
     offer: Offer,
     *,
     put_aside: list[SavedGame],
-    events: list[Link],
-    has_competitions: bool,
+    competitions: list[SavedGame],
+    resume_competition: Callable[[SavedGame], None],
     notices: int,
     rounds_to_check: int,
     ask_for_pin: Callable[[], None],
@@ -37,12 +38,13 @@ def kiosk_home(
         for game in put_aside[:1]
         if abs(time.time() - game.updated) < _JUST_NOW
     ]
+    events = [*_competition_links(competitions, resume_competition)[:1], *_prize_links(services, offer)]
     language = Link(tr("Language"), ask_language, language_names(), "globe")
     more = [language, Link(tr("Text size"), partial(_ask_text_size, services), tr("Make the words larger"))]
     if put_aside:
         list_all = partial(list_games, services, put_aside, hides=hides)
         more.append(Link(tr("Saved games"), list_all, tr("Go on with a game that was put aside")))
-    if has_competitions:
+    if competitions:
         more.append(Link(tr("Competitions"), go.show_competitions, tr("Fixtures and results")))
     about_staff = caption(
         tr_plural("{count} round to check", "{count} rounds to check", rounds_to_check)
@@ -63,6 +65,25 @@ def kiosk_home(
         spare=language,
         more_label=more_for_staff if waiting else "",
     )
+
+
+def _competition_links(competitions: list[SavedGame], resume: Callable[[SavedGame], None]) -> list[Link]:
+    return [
+        Link(facts.course, partial(resume, saved), how_far(facts), "person")
+        for saved in competitions
+        if (facts := saved.facts) and facts.has_fixtures_left
+    ]
+
+
+def _prize_links(services: Services, offer: Offer) -> list[Link]:
+    from golfdesk.ui.kiosk.prize import PrizeBoardPage, prize_in_brief, prize_on_show
+
+    def show() -> None:
+        if prize := prize_on_show(offer.venue.current):
+            services.navigator.push(PrizeBoardPage(services, offer, prize))
+
+    prize = prize_on_show(offer.venue.current)
+    return [Link(tr("Prize board"), show, prize_in_brief(prize, services.results()), "cup")] if prize else []
 
 
 def _lone_extras(services: Services, games: Games) -> list[Link]:

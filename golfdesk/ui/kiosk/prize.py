@@ -53,6 +53,11 @@ def prize_news(prize: Prize, results: Results) -> str:
     return won_by(winners) if winners else tr("Staff will name the winner.")
 
 
+def prize_in_brief(prize: Prize, results: Results) -> str:
+    """Name the prize while it can be won, and afterwards say what became of it."""
+    return (prize_news(prize, results) or prize_rule(prize)) if _has_closed(prize) else prize.title
+
+
 def won_by(winners: list[Round]) -> str:
     names = names_of(winners)
     return tr_plural(

@@ -21,7 +21,6 @@ from golfdesk.store.settings.preferences import RECENT_NAMES
 from golfdesk.store.settings.queue_file import Group
 from golfdesk.store.settings.sign_up_file import SignUpFile
 from golfdesk.store.settings.venue import VisitSettings, stored_venue
-from golfdesk.ui.home.links import Link
 from golfdesk.ui.kiosk.attract import AttractScreen
 from golfdesk.ui.kiosk.displays import Displays
 from golfdesk.ui.kiosk.home import kiosk_home
@@ -37,7 +36,6 @@ from golfdesk.ui.kiosk.venue_link.keeper import LinkKeeper
 from golfdesk.ui.services.services import Capabilities, Services
 from golfdesk.ui.shell.games import GAMES
 from golfdesk.wording.language import tr, tr_plural
-from golfdesk.wording.progress import how_far
 
 if TYPE_CHECKING:
     from golfdesk.core.competitions.competition import Competition
@@ -233,15 +231,14 @@ class Kiosk(TurnTakingShell):
             self._greet_anew()
         if self._show_any_call(self._ask_for_pin):
             return
-        competitions = self.saved_games.competitions()
         self.navigator.start(
             kiosk_home(
                 self.services,
                 GAMES,
                 self.offer,
                 put_aside=[each for each in self.saved_games.unfinished() if not self._is_closed(each)],
-                events=self._events(competitions),
-                has_competitions=bool(competitions),
+                competitions=self.saved_games.competitions(),
+                resume_competition=lambda saved: self.competing(self.services).resume(saved),
                 notices=len(self.notices.unread),
                 rounds_to_check=self._count_rounds_to_check(),
                 ask_for_pin=self._ask_for_pin,
@@ -311,31 +308,6 @@ class Kiosk(TurnTakingShell):
             then()
 
         self.navigator.push(EnterPinPage(self.pin, admitted, go_back=self.navigator.back))
-
-    def _events(self, competitions: list[SavedGame]) -> list[Link]:
-        """Return links to the latest competition that is still going, and to any prize."""
-        from golfdesk.ui.kiosk.prize import prize_on_show
-
-        links = []
-        for saved in competitions:
-            facts = saved.facts
-            if facts and facts.hole < facts.holes:  # which, for a competition, count its fixtures
-                links.append(
-                    Link(facts.course, partial(self._resume_competition, saved), how_far(facts), "person")
-                )
-                break
-        if prize := prize_on_show(self.offer.venue.current):
-            links.append(Link(tr("Prize board"), self._show_prize, prize.title, "cup"))
-        return links
-
-    def _resume_competition(self, saved: SavedGame) -> None:
-        self.competing(self.services).resume(saved)
-
-    def _show_prize(self) -> None:
-        from golfdesk.ui.kiosk.prize import PrizeBoardPage, prize_on_show
-
-        if prize := prize_on_show(self.offer.venue.current):
-            self.navigator.push(PrizeBoardPage(self.services, self.offer, prize))
 
     def _annotate_result(self, session: "Session", summary: "Summary") -> "Summary":
         from golfdesk.ui.kiosk.prize import prize_on_show

@@ -102,6 +102,22 @@ def test_staff_award_it_on_the_night_and_can_open_it_again(pub, switch_on):
     assert (board(pub)[:8], "Play" in pub.labels()) == ("1. Carla", True)
 
 
+def test_home_offers_the_prize_only_until_it_is_won(pub):
+    pub.begin("Anna", "Ben", holes=1, moves=BEN_WINS)
+    pub.press("Home")
+    assert pub.button("Prize board").detail == "<b>A ham</b>"
+    pub.unlock()
+    pub.press("Prize board", "Award the prize", "Award it")
+    pub.app.show_home()
+    assert pub.button("Prize board").detail == "Ben has won the prize!"
+
+
+def test_home_says_that_a_prize_which_nobody_played_for_has_closed(pub):
+    played_before_it_ran_out(pub)
+    pub.app.show_home()
+    assert pub.button("Prize board").detail == "Closed"
+
+
 def test_those_who_tie_are_counted_in_the_question_and_each_listed_once(pub):
     pub.begin("Ben", "Carla", holes=1, best_of=3, moves=BEN_WINS * 3)
     pub.unlock()

@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.words import caption
-from golfdesk.store.database.ranking import RoundStatus
 from golfdesk.store.results.leaderboards import Round, names_of
 from golfdesk.store.results.periods import night_of
 from golfdesk.store.results.prizes import Prize
@@ -113,7 +112,7 @@ class PrizePage(VenuePage):
 
 
 def _what_awarding_does(leaders: Sequence[Round]) -> str:
-    if all(each.status == RoundStatus.CONFIRMED for each in leaders):
+    if all(each.is_confirmed for each in leaders):
         return tr("This closes the prize.")
     return tr("This confirms the round and closes the prize. If you doubt it, refuse it in Rounds to check.")
 

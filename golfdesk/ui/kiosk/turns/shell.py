@@ -143,7 +143,7 @@ class TurnTakingShell(Shell):
         with suppress(Refusal):  # the competition has been deleted
             if not openings or openings().is_open(competition):
                 facts = self.saved_games.find(competition).facts
-                return facts is not None and facts.hole < facts.holes  # which count its fixtures
+                return facts is not None and facts.has_fixtures_left
         return False
 
     def _take_board(self, group: Group) -> None:

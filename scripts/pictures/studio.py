@@ -98,21 +98,19 @@ def in_a_pub() -> Iterator[Studio[Kiosk]]:
         yield studio
 
 
-def darts_game(
-    until: Callable[[Match], object], course: str = STANDARD, holes: int = 9, seed: int = 1
-) -> DartsGame:
+def darts_game(until: Callable[[Match], object], course: str = STANDARD) -> DartsGame:
     """Return a game that the friends have played as pub players do, up to some moment."""
-    game = new_game(Setup(tuple(map(Player, FRIENDS)), bundled_courses()[course], holes))
-    chance = random.Random(seed)
+    game = new_game(Setup(tuple(map(Player, FRIENDS)), bundled_courses()[course], holes=9))
+    chance = random.Random(1)
     while not until(game.state):
         game.play(Throw(fair_dart(game.state, chance)))
     return game
 
 
-def cards_game(moves: int, seed: int = 1) -> AnyGame:
+def cards_game(moves: int) -> AnyGame:
     """Return a game of six-card golf, after so many moves."""
     game = card_rules.new_game(cards.Setup(tuple(map(cards.Player, FRIENDS)), Rules(6), holes=9))
-    chance = random.Random(seed)
+    chance = random.Random(1)
     for _ in range(moves):
         match = game.state
         seat = match.to_play

@@ -21,7 +21,7 @@ from golfdesk.core.darts.design.new_course import NAME_WORDS, layouts_by_noun
 from golfdesk.core.darts.design.set_pieces import IDEAS
 from golfdesk.core.darts.solo.tour import TOUR
 from golfdesk.store.courses.catalogue import bundled_courses
-from golfdesk.wording.names import Named
+from golfdesk.wording.names import A_FRIENDS_COURSE, Named
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ROOT / "resources" / "languages"
@@ -55,7 +55,7 @@ def given_names() -> dict[Named, list[str]]:
     """Return the names that golfdesk gives, and the words from which it makes more."""
     courses = bundled_courses().values()
     return {
-        Named.COURSE: [course.name for course in courses],
+        Named.COURSE: [*(course.name for course in courses), A_FRIENDS_COURSE],
         Named.HOLE: [hole.name for course in courses for hole in course.holes],
         Named.EVENT: [event.name for event in TOUR],
         Named.COURSE_FIRST: [word for firsts, _ in NAME_WORDS.values() for word in firsts],

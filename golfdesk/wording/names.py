@@ -15,6 +15,8 @@ from golfdesk.core.looks import Mark
 from golfdesk.core.names import initials, read_default_name
 from golfdesk.wording.language import DateStyle, date_text, listed, tr, tr_as, translation_of
 
+A_FRIENDS_COURSE = "A friend's course"  # the name of one that was sent under a daily course's name
+
 
 class Named(StrEnum):
     """These are the contexts under which a catalogue has the names, and the halves of generated names."""

@@ -27,7 +27,7 @@ def _each_language(request):
 @pytest.mark.parametrize(
     ("code", "typed"),
     [
-        ("de", "Doppel 6, triple6, single 6 innen, daneben, Fehlwurf, ÄUSSERES BULL, abgeben, später"),
+        ("de", "Doppel 6, triple6, single innen 6, daneben, Fehlwurf, ÄUSSERES BULL, abgeben, später"),
         ("nl", "Dubbel 6, triple6, binnenste single 6, mis, misser, groene bull, einde beurt, sla over"),
         ("de", "d6, treble 6, i6, miss, 0, 25, end, skip"),
     ],
@@ -54,6 +54,15 @@ def test_whatever_the_screen_shows_can_be_typed():
     assert read_typed(shot_label(MISS)) == Throw(MISS)
     for called in (rank_letter, rank_name):
         assert read_rows(" ".join(map(called, RANKS))) == [list(RANKS)]
+
+
+@pytest.mark.usefixtures("_each_language")
+def test_no_darts_name_is_whole_before_its_last_word_since_a_space_then_takes_up_the_dart():
+    for dart in (Dart(Ring.INNER_SINGLE, 6), Dart(Ring.SINGLE, 6), Dart(Ring.DOUBLE, 6), OUTER_BULL):
+        words = bed_name(dart).split()
+        for count in range(1, len(words)):
+            with pytest.raises(UnreadableMove):
+                read_typed(" ".join(words[:count]))
 
 
 def hint_from(read):

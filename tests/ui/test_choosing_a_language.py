@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from golfdesk.cli.main import main
 from golfdesk.core.cards.deck import Card
+from golfdesk.core.darts.moves import EndTurn
 from golfdesk.machine.commands import run_nothing
 from golfdesk.phones.link import new_secret
 from golfdesk.store.languages import best_language, choose_language, chosen_language
@@ -108,6 +109,17 @@ def test_a_half_filled_setup_outlasts_a_change_of_language(desk):
     assert in_german("Settings") in desk.words()
     desk.press("Back", "Start game")
     assert (desk.game.state.names, in_german("Miss") in desk.labels()) == (["Anna", "Be"], True)
+
+
+def test_no_page_under_the_editor_is_left_in_the_old_language(desk):
+    desk.app.show_courses()
+    desk.press("Copy Oche Links")
+    editor = desk.screen
+    desk.key("Ctrl+,")
+    desk.press("Language", "Deutsch", "Back")
+    assert desk.screen is editor
+    desk.press("Back")
+    assert ("Back" in desk.labels(), in_german("More") in desk.labels()) == (False, True)
 
 
 def test_a_choice_that_cannot_be_stored_is_used_and_explained(desk, data_folder):
@@ -220,17 +232,34 @@ def test_badges_have_the_initials_of_the_names_as_shown(desk, monkeypatch):
         desk.begin("Player 1", "Player 2")
 
 
-def test_the_next_group_is_called_aloud_in_the_venues_language_over_a_result_in_another(pub, monkeypatch):
+def test_a_group_is_told_in_its_own_language_that_its_game_is_saved(pub):
+    pub.begin("Anna", holes=9)
+    pub.press("Home", "Leave the game")
+    pub.app.queue.join("Anna", 1)
+    pub.app.queue.join("Jo", 2)
+    pub.press("We are here", "Back", "Language", "Deutsch", "Continue", "Play 3 holes")
+    while not pub.app.turns.has_ended_turn:
+        pub.screen.session.submit(EndTurn())
+    while pub.app.is_at_table:
+        pub.app.usher.tick()
+    farewell = in_german("Your game is saved. You can continue it on your next turn.")
+    assert (spoken(), pub.app.usher.strip.words.text()) == ("en", farewell)
+
+
+@pytest.mark.parametrize(("name", "called_as"), [("Jo", "Jo"), ("Wanker", "Group 1")])
+def test_the_next_group_is_called_aloud_in_the_venues_language_over_a_result_in_another(
+    pub, monkeypatch, name, called_as
+):
     said = []
     monkeypatch.setattr(Voice, "say", lambda _, words, names=None: said.append((spoken(), words)))
     pub.app.board.equipment.update(caller=True)
     pub.press("Tap to play", "Language", "Deutsch")
     pub.begin("Anna", holes=1)
-    pub.app.queue.join("Jo", 2)
+    pub.app.queue.join(name, 2)
     pub.throw("T6")
     while pub.app.queue.to_answer > 30:
         pub.app.usher.tick()
-    assert (spoken(), said[-1]) == ("de", ("en", "Jo, it is your turn"))
+    assert (spoken(), said[-1]) == ("de", ("en", f"{called_as}, it is your turn"))
 
 
 def test_a_fault_with_the_displays_is_noted_in_the_venues_language(pub):
@@ -253,5 +282,8 @@ def test_staff_sell_time_and_change_the_queue_in_the_venues_language_and_the_gro
         pub.app.queue.join(name, 2)
     pub.press("See the queue", "Staff", *"2468", "OK")
     assert pub.window.sheet.accessibleName() == "The queue"
+    worded_in = set()
+    pub.app.queue.subscribe(lambda: worded_in.add(spoken()))
     pub.press("Remove Ivy")
+    assert worded_in == {"de"}
     assert ("Remove Jo" in pub.labels(), spoken()) == (True, "de")

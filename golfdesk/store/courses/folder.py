@@ -56,7 +56,7 @@ class CourseFolder:
         found = catalogue(self._data_folder)
         # The setup screen and the kiosk know a course by its name.
         others = [course for course in found.courses if course is not found.files.get(path)]
-        if name_key(name) in (name_key(course.name) for course in others):
+        if name_key(name) in _taken_names(others):
             raise BadFile(
                 name,
                 [
@@ -139,7 +139,7 @@ class CourseFolder:
         unsaved = [each.draft.course for each in self.unsaved()[0]] if or_unsaved else []
         # For a new draft a guess will do, since saving it checks the name.
         courses = [*catalogue(self._data_folder, wait=not or_unsaved).courses, *unsaved]
-        taken = {name_key(course.name) for course in courses}
+        taken = _taken_names(courses)
         names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
         return next(name for name in names if name_key(name) not in taken)
 
@@ -153,6 +153,11 @@ def checked_text(draft: Draft) -> str:
         )
     parse_course(text, draft.name)
     return text
+
+
+def _taken_names(courses: list[Course]) -> set[str]:
+    """Return the keys of their names, both as they are stored and as they are shown."""
+    return {name_key(name) for course in courses for name in (course.name, course_name(course.name))}
 
 
 def _digest(text: str) -> str:

@@ -58,6 +58,7 @@ def bed_name(bed: Dart) -> str:
     """Return a part of the board by name, such as "treble 20", for use within a sentence."""
     match bed.ring:
         case Ring.INNER_SINGLE:
+            # Translators: Put the number last. These words can be typed, and a space after it throws.
             return tr("inner single {number}", number=bed.number)
         case Ring.SINGLE:
             return tr("single {number}", number=bed.number)

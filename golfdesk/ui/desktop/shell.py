@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from golfdesk.store.database.saved_games import SavedGame
 from golfdesk.store.settings.preferences import Settings
 from golfdesk.ui.desktop.home import Commands, desktop_home
-from golfdesk.ui.home.screen import HomeScreen
 from golfdesk.ui.kit import theme
 from golfdesk.ui.services.services import Capabilities
 from golfdesk.ui.shell.games import GAMES
@@ -97,7 +96,7 @@ class Desktop(Shell):
 
         def show_afresh() -> None:
             if self.navigator.holds_work:
-                self.navigator.forget_first(HomeScreen)
+                self.navigator.forget_all_but_work()
                 self.notify(tr("The page that you were working on keeps its language until you leave it."))
             else:
                 self.show_afresh()

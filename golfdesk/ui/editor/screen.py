@@ -43,6 +43,7 @@ from golfdesk.ui.kit.widgets.scroller import Scroller
 from golfdesk.ui.services.files import Exported, Files
 from golfdesk.ui.services.services import Services
 from golfdesk.wording.language import tr, tr_as
+from golfdesk.wording.names import course_name
 
 _SIDE_PANEL_WIDTH = 340
 _TOOL_KEYS = {
@@ -129,7 +130,7 @@ class EditorScreen(Screen):
         self._hole.refresh()
         self._shape.refresh()
         self._show_check()
-        self._name.follow(drawing.now.draft.name)
+        self._name.follow_name(drawing.now.draft.name, course_name(drawing.now.draft.name))
         self._theme.mark(drawing.now.draft.theme)
         self._redo.setEnabled(drawing.can_redo)
         self._save.setVisible(not drawing.is_saved)

@@ -110,8 +110,7 @@ class HolePanel(Row):
 
     def refresh(self) -> None:
         hole = self._drawing.hole
-        if self.name.text().strip() != hole.name or not self.name.isModified():  # what is typed stays
-            self.name.follow(hole_name(hole.name))
+        self.name.follow_name(hole.name, hole_name(hole.name))
         self._par.setText(tr("Par {par}", par=hole.par))
         self._lower.setEnabled(hole.par > 1)
         self._higher.setEnabled(hole.par < MAX_STROKES)

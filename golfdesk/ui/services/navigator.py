@@ -40,6 +40,13 @@ class Navigator:
         if len(self._stack) > 1 and isinstance(self._stack[0], kind):
             discard(self._stack.pop(0))
 
+    def forget_all_but_work(self) -> None:
+        """Drop each covered screen that holds no work, since they are all out of date."""
+        for screen in self._stack[:-1]:
+            if not screen.HOLDS_WORK:
+                self._stack.remove(screen)
+                _discard_with_its_dock(screen)
+
     def back(self) -> None:
         if len(self._stack) > 1:
             self._show(len(self._stack) - 2, self._stack[-2])
@@ -51,6 +58,10 @@ class Navigator:
         self._stack[depth:] = [screen]
         self._window.show_screen(screen)
         for old in gone:
-            discard(old)
-            if old.dock:
-                discard(old.dock)
+            _discard_with_its_dock(old)
+
+
+def _discard_with_its_dock(screen: Screen) -> None:
+    discard(screen)
+    if screen.dock:
+        discard(screen.dock)

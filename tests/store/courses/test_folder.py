@@ -11,6 +11,8 @@ from golfdesk.store.courses.catalogue import BUNDLED, bundled_file, catalogue, l
 from golfdesk.store.courses.draft import Draft, DraftHole, Project
 from golfdesk.store.courses.folder import CourseFolder
 from golfdesk.store.files import BadFile
+from golfdesk.ui.kit.local_language import language_for
+from golfdesk.wording.language import speaking
 from tests.support import ROOT, SAMPLES
 
 WRITTEN = """# By hand
@@ -232,6 +234,12 @@ def test_the_frozen_sample_of_unsaved_work():
             "# Kept\n",
         ),
     )
+
+
+def test_no_course_is_saved_under_the_name_by_which_another_is_shown(folder):
+    with speaking(language_for("de")), pytest.raises(BadFile, match="Dartpark"):
+        folder.save(Project(Draft("Dartpark")))
+    assert folder.save(Project(Draft("Dartpark"))).exists()
 
 
 def test_no_two_courses_get_one_name(folder, tmp_path):

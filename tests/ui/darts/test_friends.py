@@ -14,9 +14,12 @@ from golfdesk.store.courses.catalogue import bundled_courses
 from golfdesk.store.formats import challenges
 from golfdesk.store.formats.codes import find_code
 from golfdesk.ui.desktop.shell import Desktop
+from golfdesk.ui.kit.local_language import language_for
 from golfdesk.ui.play.scorecard import ScorecardView
 from golfdesk.ui.results.player_page import PlayerPage
 from golfdesk.ui.shell.games import GAMES
+from golfdesk.wording.language import set_language
+from golfdesk.wording.names import course_name
 from tests.challenge_support import challenge_of, darts_for
 from tests.support import standard_course, start
 from tests.ui.services.test_phones import codes, join, use_phones
@@ -220,6 +223,16 @@ def test_a_course_in_a_code_has_no_leaderboard_until_it_is_kept(sam, monkeypatch
     paste(sam, code)
     press(sam, "Play these holes again")
     assert sam.game.start.setup.course == replace(FLAT, name=played_as)
+
+
+@pytest.mark.usefixtures("english_remembered")
+def test_the_name_given_to_a_friends_course_is_stored_in_english_and_shown_translated(sam, monkeypatch):
+    monkeypatch.setattr(challenges, "course_of", lambda day: standard_course())
+    set_language(language_for("de"))
+    paste(sam, challenge_of("Priya", 2, course=replace(FLAT, name="Daily 2026-03-01")).code)
+    press(sam, "Play against Priya")
+    name = sam.game.start.setup.course.name
+    assert name == "A friend's course" != course_name(name)
 
 
 def test_a_challengers_long_name_leaves_the_scorecard_its_height(launch):

@@ -16,6 +16,7 @@ from golfdesk.store.courses.catalogue import load_course
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.local_language import language_for
 from golfdesk.wording.language import say_why, set_language, speaking
+from golfdesk.wording.names import course_name
 from tests.pseudo_language import pseudo_language
 from tests.support import SAMPLES, run_golfdesk
 
@@ -354,7 +355,7 @@ def test_a_german_reads_and_types_a_decimal_comma(author):
         assert shown in [field.text() for field in author.window.findChildren(QLineEdit)]
 
 
-def test_a_given_hole_name_is_shown_in_the_language_and_a_typed_one_as_typed(author):
+def test_a_given_name_is_shown_in_the_language_and_a_typed_one_as_typed(author):
     def fields():
         return [field.text() for field in author.window.findChildren(QLineEdit)]
 
@@ -364,3 +365,7 @@ def test_a_given_hole_name_is_shown_in_the_language_and_a_typed_one_as_typed(aut
     assert author.hole.name == "Fox's Garden"
     author.fill_in("Hole's name", "Fox's Garden 2")  # which passes through a name that has a translation
     assert author.hole.name == "Fox's Garden 2"
+    author.screen.drawing.rename("Hazel Wood")
+    assert course_name("Hazel Wood") in set(fields()) - {"Hazel Wood"}
+    author.fill_in("Course's name", "Hazel Wood II")
+    assert author.screen.drawing.now.draft.name == "Hazel Wood II"

@@ -27,7 +27,7 @@ from golfdesk.ui.play.summary import Medal
 from golfdesk.ui.services.services import Services
 from golfdesk.wording.challenges import head_to_head, how_thrown, verdict
 from golfdesk.wording.language import say_why, tr, tr_plural
-from golfdesk.wording.names import day_of, player_name
+from golfdesk.wording.names import A_FRIENDS_COURSE, day_of, player_name
 
 _LONG_HEADLINE = 36  # letters, past which large ones would take the scorecard's room
 
@@ -74,7 +74,7 @@ class ChallengePage(Page):
         sent = self._challenge.course
         if self._challenge.day:
             return sent
-        name = tr("A friend's course") if day_of(sent.name) else sent.name
+        name = A_FRIENDS_COURSE if day_of(sent.name) else sent.name
         return self._services.courses().with_holes_of(sent) or replace(sent, name=name, is_new=True)
 
     def _show_course(self) -> None:

@@ -146,10 +146,10 @@ class QueueSheet(PassingSheet):
             row.add(up, Button(tr("Remove {name}", name=place.name), remove, icon="bin", icon_only=True))
         return row
 
-    @for_the_owner()
     def _change(self, change: Callable[[int], None], place: Place) -> None:
         change(place.id)
-        self._list()
+        with for_the_owner():
+            self._list()
         self.stay()
 
 

@@ -98,9 +98,8 @@ class Usher(QObject):
         is_selling = self._time_sheet is not None and self._window.sheet is self._time_sheet
         if not (self.are_staff_here or is_selling):
             self._queue.tick()
-            if self._shown.called and self._queue.to_answer in _CALLS_AT:
-                with for_the_owner():  # the last group's language may still be on their result
-                    self._say_aloud(spoken_call_text(self._shown.called.called_as))
+            if self._queue.to_answer in _CALLS_AT:
+                self._call_aloud()
         left = self._keeper.seconds_left
         if left and left in _WARNINGS_AT:
             self._say_aloud(time_left_text(left))
@@ -229,13 +228,13 @@ class Usher(QObject):
         keeper, screen, go_home = self._keeper, self._window.current, self._services.go.show_home
         is_typing = self._window.sheet is not None and not self._window.sheet.HOLDS_UP_PLAY
         if keeper.must_put_aside:
-            is_for_time = keeper.has_ended_turn is Limit.TIME
-            go_home()
-            self._remark_on(
+            farewell = (  # which is worded before the group's language is forgotten
                 tr("Time is up, and your game is saved. For more time, ask at the bar.")
-                if is_for_time
+                if keeper.has_ended_turn is Limit.TIME
                 else tr("Your game is saved. You can continue it on your next turn.")
             )
+            go_home()
+            self._remark_on(farewell)
         elif isinstance(screen, CallScreen):
             self._is_call_due = False
             if not (self._shown.called or is_typing):
@@ -257,6 +256,11 @@ class Usher(QObject):
         if _shows_a_game(screen, self._keeper) and self._called_on_result != self._shown.called:
             self._called_on_result = self._shown.called
             cast("PlayScreen", screen).renew_result()
+
+    @for_the_owner()  # the last group's language may still be on their result
+    def _call_aloud(self) -> None:
+        if called := self._with_players(self._queue.shown()).called:
+            self._say_aloud(spoken_call_text(called.called_as))
 
     def _say_aloud(self, words: str) -> None:
         self._services.sounds.play("bell")

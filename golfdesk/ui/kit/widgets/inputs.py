@@ -38,6 +38,11 @@ class NameEdit(Shielded, QLineEdit):
             self.setText(text)
             self.setCursorPosition(0)
 
+    def follow_name(self, stored: str, shown: str) -> None:
+        """Show a name that may have been translated. What has just been typed stays as it was typed."""
+        if not (self.isModified() and self.text().strip() == stored.strip()):
+            self.follow(shown)
+
     def sizeHint(self) -> QSize:
         return QSize(round(160 * theme.zoom(self)), theme.touch_height(self))
 

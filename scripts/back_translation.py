@@ -20,6 +20,11 @@ def readings(text: str) -> set[str]:
     return {text, *_english.get(text, ()), *map(" · ".join, product(*parts))}
 
 
+def originals(text: str) -> set[str]:
+    """Return all the English that has been translated to some text, or else the text itself."""
+    return _english.get(text) or {text}
+
+
 @contextmanager
 def remembering_english() -> Iterator[None]:
     """Have every language that is chosen from now on remember its English."""

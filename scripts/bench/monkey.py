@@ -15,6 +15,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from golfdesk.devices.link import Link
 from golfdesk.store.paths import data_folder
 from golfdesk.ui.cards.table import CardsTable
 from golfdesk.ui.darts.table import DartsTable
@@ -22,7 +23,7 @@ from golfdesk.ui.home.screen import HomeScreen
 from golfdesk.ui.kiosk.attract import AttractScreen
 from golfdesk.ui.kiosk.shell import Kiosk
 from golfdesk.ui.play.screen import PlayScreen
-from scripts.back_translation import readings, remembering_english
+from scripts.back_translation import originals, readings, remembering_english
 from scripts.bench import pub
 from scripts.bench.finger import PIN, Finger, started_kiosk
 from scripts.bench.match import wait
@@ -97,7 +98,7 @@ class Monkey(Finger):
             patch.object(random, "SystemRandom", lambda: self.chance),
             patch.object(self.kiosk.lock, "let_out", self._let_out),
             patch("golfdesk.ui.kiosk.staff.drives.drives", dict),  # it must not write to a real stick
-            patch("golfdesk.devices.link.Link", autospec=True),  # nor connect to whatever it types
+            patch.object(Link, "_run"),  # nor connect to whatever it types
             patch.object(self.kiosk.services.voice, "start"),
             patch.multiple(QFileDialog, getOpenFileName=self._dialog, getSaveFileName=self._dialog),
         ):
@@ -117,13 +118,14 @@ class Monkey(Finger):
         self.let_qt_catch_up()
         screen, dock = self.window.current, self.window.dock
         self._is_staff &= not isinstance(screen, HomeScreen | AttractScreen)
-        labels = [label for button in self.buttons() for label in readings(button.label)]
-        for_staff = type(screen).__name__ in _STAFF_SCREENS or any(
-            label.startswith(_STAFF_BUTTONS) and not label.startswith("Remove player") for label in labels
-        )
+        labels = [button.label for button in self.buttons()]
         shown = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
-        self._expect(self._is_staff or not for_staff, "reached staff's things without the PIN")
-        self._expect(not any(label.startswith(_NEVER_OFFERED) for label in labels), "offered a way to files")
+        if not self._is_staff:
+            self._expect(type(screen).__name__ not in _STAFF_SCREENS, "got in without the PIN")
+            for label in _those_that_begin_with(_STAFF_BUTTONS, labels):
+                self._expect(False, f"offered {label!r} without the PIN")
+        for label in _those_that_begin_with(_NEVER_OFFERED, labels):
+            self._expect(False, f"offered {label!r}, which leads to files")
         self._expect(was_staff or phones.is_on == were_on, "switched phones on or off without the PIN")
         self._expect(shown == [self.window], "closed the window or opened another")
         self._expect(self.window.isFullScreen(), "left full screen")
@@ -237,6 +239,11 @@ class Monkey(Finger):
             ):
                 return
         self._expect(False, "stayed shrunk")
+
+
+def _those_that_begin_with(english: tuple[str, ...], labels: list[str]) -> list[str]:
+    """Pass over a label with an innocent meaning too, as the German for Delete is also the Erase key's."""
+    return [label for label in labels if all(each.startswith(english) for each in originals(label))]
 
 
 def let_loose(folder: Path, inputs: int, seed: int) -> Monkey:

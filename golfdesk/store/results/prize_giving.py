@@ -25,8 +25,11 @@ class PrizeGiving:
     def prize(self) -> Prize | None:
         return Prize.of(self._venue.current)
 
+    def entered(self) -> list[Round]:
+        return self._results().for_prize(prize) if (prize := self.prize) else []
+
     def leaders(self) -> list[Round]:
-        return in_the_lead(self._results().for_prize(prize)) if (prize := self.prize) else []
+        return in_the_lead(self.entered())
 
     def winners(self) -> list[Round]:
         return prize.winners(self.leaders(), night_of(datetime.now())) if (prize := self.prize) else []

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from itertools import takewhile
 from typing import NamedTuple, Self
 
-from golfdesk.store.results.leaderboards import Leaderboard, Round, in_the_lead
+from golfdesk.store.results.leaderboards import Leaderboard, Round, in_the_lead, names_of
 from golfdesk.store.results.periods import night_of, start_of
 from golfdesk.store.settings.venue import Venue
 
@@ -69,6 +69,12 @@ class Prize(NamedTuple):
         if self.awarded_to:
             return [each for each in leaders if each.key in self.awarded_to]
         return leaders if self.has_closed_by(night) and all(each.is_confirmed for each in leaders) else []
+
+
+def level_but_later(entered: list[Round]) -> list[Round]:
+    """Return other players' rounds that equal the leaders' score, and lose by being from a later game."""
+    leaders = names_of(in_the_lead(entered))
+    return [each for each in entered if each.total == entered[0].total and each.name not in leaders]
 
 
 def in_the_running(entered: list[Round]) -> list[Round]:

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.words import caption
-from golfdesk.store.results.leaderboards import Round, names_of
+from golfdesk.store.results.leaderboards import Round, in_the_lead, names_of
 from golfdesk.store.results.periods import Period, night_of
-from golfdesk.store.results.prizes import Prize, in_the_running
+from golfdesk.store.results.prizes import Prize, in_the_running, level_but_later
 from golfdesk.store.results.queries import Results
 from golfdesk.store.settings.venue import Venue
 from golfdesk.ui.kiosk.offer import Offer
@@ -65,15 +65,34 @@ def won_by(winners: list[Round]) -> str:
     )
 
 
+def tie_news(entered: list[Round]) -> str:
+    """Say why a round with the best score is not the winner, if there is one."""
+    if not (later := level_but_later(entered)):
+        return ""
+    names = names_of(later)
+    return tr_plural(
+        "{names} also scored {total}, but the earlier round wins.",
+        "{names} also scored {total}, but the earliest round wins.",
+        len(names),
+        names=player_names(names),
+        total=later[0].total,
+    )
+
+
 def prize_lines(prize: Prize, results: Results) -> list[Standing]:
-    """Return each player's best round."""
+    """Return each player's best round. Only those that would win have first place."""
     entered = results.for_prize(prize)
     bests: dict[str, Round] = {}
     for each in entered:
         bests.setdefault(each.name, each)
-    hopeful = in_the_running(entered)
+    hopeful, later = in_the_running(entered), level_but_later(entered)
+    runners_up_place = len(names_of(in_the_lead(entered))) + 1
     return [
-        replace(line, is_unconfirmed=line.is_unconfirmed or line.round in hopeful)
+        replace(
+            line,
+            place=runners_up_place if line.round in later else line.place,
+            is_unconfirmed=line.is_unconfirmed or line.round in hopeful,
+        )
         for line in standings(list(bests.values())[:_LINES], Period.ALL_TIME, "")
     ]
 
@@ -85,7 +104,7 @@ def _has_closed(prize: Prize) -> bool:
 class PrizeSlide(Slide):
     def __init__(self, prize: Prize, results: Results, *, can_scroll: bool = False) -> None:
         lines, rule = prize_lines(prize, results), prize_rule(prize)
-        news = prize_news(prize, results)
+        news, tie = prize_news(prize, results), tie_news(results.for_prize(prize))
         why_empty = tr("Nobody set a score.") if _has_closed(prize) else tr("Nobody has set a score yet.")
         nobody = Text(why_empty, 26, theme.QUIET, align=CENTRE)
         super().__init__(
@@ -93,6 +112,7 @@ class PrizeSlide(Slide):
             Paragraph(prize.words, 24, align=CENTRE),
             Paragraph(caption(prize_terms(prize), rule), 20, theme.QUIET, align=CENTRE),
             *([Paragraph(news, 30, theme.ACCENT, bold=True, align=CENTRE)] if news else []),
+            *([Paragraph(tie, 20, theme.QUIET, align=CENTRE)] if tie else []),
             *([(Lines(lines, can_scroll=can_scroll), 1)] if lines else [None, nobody, None]),
             gap=4,
             padding=14,

@@ -102,6 +102,17 @@ def test_staff_award_it_on_the_night_and_can_open_it_again(pub, switch_on):
     assert (board(pub)[:8], "Play" in pub.labels()) == ("1. Carla", True)
 
 
+def test_a_later_round_with_the_same_score_comes_second_and_everyone_is_told_why(pub):
+    why = "Dev also scored 2, but the earlier round wins."
+    for names in (["Anna", "Ben"], ["Carla", "Dev"]):
+        pub.begin(*names, holes=1, moves=BEN_WINS)
+    places = board(pub).replace(", unconfirmed", "")
+    assert (places, why in pub.words()) == ("1. Ben, 2. 2. Dev, 2. 3. Anna, 3. 3. Carla, 3", True)
+    pub.unlock()
+    pub.press("Prize board", "Award the prize")
+    assert why in " ".join(pub.words())
+
+
 def test_home_offers_the_prize_only_until_it_is_won(pub):
     pub.begin("Anna", "Ben", holes=1, moves=BEN_WINS)
     pub.press("Home")

@@ -6,11 +6,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.words import caption
+from golfdesk.core.words import caption, sentences
 from golfdesk.store.results.leaderboards import Round, names_of
 from golfdesk.store.results.periods import night_of
 from golfdesk.store.results.prizes import Prize
-from golfdesk.ui.kiosk.prize import prize_terms, won_by
+from golfdesk.ui.kiosk.prize import prize_terms, tie_news, won_by
 from golfdesk.ui.kiosk.staff.services import StaffServices
 from golfdesk.ui.kiosk.staff.venue_pages import LENGTHS, VenuePage
 from golfdesk.ui.kit import theme
@@ -78,10 +78,8 @@ class PrizePage(VenuePage):
                 if count > 1
                 else tr("Award the prize?")
             )
-            detail, verb = (
-                "\n".join([*_about_each_player(leaders), _what_awarding_does(leaders)]),
-                tr("Award it"),
-            )
+            outcome = sentences(_what_awarding_does(leaders), tie_news(self._giving.entered()))
+            detail, verb = "\n".join([*_about_each_player(leaders), outcome]), tr("Award it")
         else:
             question = tr("Close the prize with no winner?")
             detail, verb = tr("Nobody has set a score yet."), tr("Close it")

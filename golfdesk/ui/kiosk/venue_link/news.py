@@ -12,7 +12,7 @@ from golfdesk.store.results.periods import night_of
 from golfdesk.table.model import AnyTableModel
 from golfdesk.ui.competitions.fixture_pdf import fixture_pdf
 from golfdesk.ui.kiosk.offer import Offer
-from golfdesk.ui.kiosk.prize import prize_lines, prize_news, prize_on_show, prize_rule, prize_terms
+from golfdesk.ui.kiosk.prize import prize_lines, prize_news, prize_on_show, prize_rule, prize_terms, tie_news
 from golfdesk.ui.results.slides import boards_on_show
 from golfdesk.ui.results.standing import Standing
 from golfdesk.ui.shell.games import GAMES
@@ -47,7 +47,8 @@ class News:
         shell, venue = self._shell, self._offer.venue.current
         results, prize_board = shell.results(), None
         if prize := prize_on_show(venue):
-            about = prize.words, caption(prize_terms(prize), prize_news(prize, results) or prize_rule(prize))
+            terms = caption(prize_terms(prize), prize_news(prize, results) or prize_rule(prize))
+            about = prize.words, terms, tie_news(results.for_prize(prize))
             prize_board = Board(prize.title, about, _leaders(prize_lines(prize, results)))
         boards = boards_on_show(results, GAMES, self._offer.includes)
         competitions = shell.competing(shell.services).current(_MOST_CUPS)

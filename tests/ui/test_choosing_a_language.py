@@ -12,6 +12,7 @@ from golfdesk.store.languages import best_language, choose_language, chosen_lang
 from golfdesk.store.paths import bundled
 from golfdesk.ui.cards.scene.art import Face, card_picture
 from golfdesk.ui.desktop.settings_page import SettingsPage
+from golfdesk.ui.home.game_picture import GamePicture
 from golfdesk.ui.kiosk.staff.screen import StaffPage
 from golfdesk.ui.kit import paint, theme
 from golfdesk.ui.kit.local_language import language_for
@@ -146,6 +147,20 @@ def test_no_picture_is_kept_from_another_language(qapp):
     assert queen() != english
     set_language(Language())
     assert queen() == english
+
+
+def test_the_pictures_on_home_are_painted_again_in_a_groups_language(pub):
+    def pictures():
+        for _ in ("which asks for them", "which shows them"):
+            pub.think()
+            pub.lay_out()
+            images = [each.grab().toImage() for each in pub.screen.findChildren(GamePicture)]
+        return images
+
+    pub.press("Tap to play", "Language", "Nederlands")
+    dutch = pictures()
+    pub.press("Language", "Deutsch")
+    assert [each != old for each, old in zip(pictures(), dutch, strict=True)] == [True, True]
 
 
 def test_a_groups_language_lasts_for_its_visit_and_comes_back_with_its_game(pub, switch_on, data_folder):

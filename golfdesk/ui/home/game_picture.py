@@ -12,17 +12,18 @@ from golfdesk.ui.kit.paint import draw_panel, painted, painter_on
 from golfdesk.ui.kit.shield import Shielded
 from golfdesk.ui.services.background import LatestJob
 from golfdesk.ui.services.services import Services
+from golfdesk.wording.language import current_language
 
 Artist = Callable[[QPainter, QRectF], None]
 
 # The last picture on each screen stands in until the next is painted, so that coming home does not flicker.
-_last: dict[tuple[Artist, str], QImage] = {}
+_last: dict[tuple[Artist, str, str], QImage] = {}
 
 
 class GamePicture(Shielded, QWidget):
     def __init__(self, services: Services, artist: Artist, screen: str) -> None:
         super().__init__()
-        self._artist, self._key = artist, (artist, screen)
+        self._artist, self._key = artist, (artist, screen, current_language().code)
         self._painting = LatestJob[QImage](self, services.pictures, self._keep)
         self._may_paint = False
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -395,7 +395,7 @@ class DartsModel(TableModel[Shown, Action]):
         if board and board.is_watching:
             text = tr("Throw, and the board will score it. Tap Miss if it sees nothing.")
             return Prompt(PromptKind.BOARD, text)
-        if self.game.state.darts:
+        if self.game.state.darts and self.session.may_correct(self.game.cursor - 1):
             return Prompt(PromptKind.NEXT_DART, tr("Tap the next dart. To correct one, tap it above."))
         return Prompt(PromptKind.FIRST_DART, tr("Throw, then tap where the dart landed."))
 

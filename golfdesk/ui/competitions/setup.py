@@ -233,7 +233,10 @@ class CompetitionSetup(Page):
         try:
             competition = self._competition().state
         except BadSetup as refusal:
-            self.advice.say(say_why(refusal), theme.BAD if self.entrants.names else theme.QUIET)
+            if self.entrants.names:
+                self.advice.say(say_why(refusal), theme.BAD)
+            else:
+                self.advice.say(tr("First add the names of everyone who is playing."), theme.QUIET)
             self._start.setEnabled(False)
         else:
             teams = (

@@ -32,7 +32,9 @@ def manage(desk, stage, *labels):
 
 def test_staff_draw_a_knockout_of_twelve_and_it_runs_to_a_winner(pub, switch_on):
     pub.unlock()
-    pub.press("Competitions", "New competition", "Add names")
+    pub.press("Competitions", "New competition")
+    assert "First add the names of everyone who is playing." in pub.words()
+    pub.press("Add names")
     pub.type("\n".join([*TWELVE, "", ""]))
     assert "11 games in 4 rounds. It takes about 55 minutes." in pub.words()
     pub.press("Make the draw")

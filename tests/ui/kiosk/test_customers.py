@@ -135,6 +135,12 @@ def test_a_game_left_alone_asks_then_is_put_aside_and_can_be_resumed(pub):
     assert pub.moves == ["S20"]
 
 
+def test_it_does_not_invite_a_correction_that_it_would_refuse(pub, switch_on):
+    pub.begin("Anna", "Ben", moves=["S20"])
+    again = switch_on()
+    assert again.prompt == "Throw, then tap where the dart landed."
+
+
 def test_it_comes_back_to_the_game_in_progress_and_to_no_other(pub, switch_on):
     pub.begin("Anna", "Ben")
     pub.throw("S20")

@@ -155,7 +155,8 @@ class PilesItem(StillItem):
         first = middle.labels[Pile.STOCK]
         size = min(first.height() * 0.85, first.width() / 6)
         for pile, label in middle.labels.items():
-            draw_text(painter, label, self.labels[pile], size, theme.FELT_TEXT)
+            room = label.adjusted(size / 4, 0, -size / 4, 0)  # so that two long labels do not read as one
+            draw_text(painter, room, self.labels[pile], size, theme.FELT_TEXT, smallest=0.6)
         if self.recent:
             start = QPointF(first.left(), middle.recent[0].top())
             label = QRectF(start, middle.recent[0].bottomLeft() - QPointF(size / 4, 0))

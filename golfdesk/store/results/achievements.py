@@ -21,9 +21,11 @@ if TYPE_CHECKING:
 
 Terms = dict[str, Any]
 
-_OWN_ROUNDS = f"""INDEXED BY rounds_by_player
+# These are conditions on a round's game. A game has no day until a dart has been thrown in it.
+_ON_THE_RECORD, _A_DAILY_TRY = "NOT off_record", "day != ''"
+_OWN_ROUNDS = """INDEXED BY rounds_by_player
     WHERE player = ? AND board IN (SELECT value FROM json_each(?))
-        AND (SELECT (? OR NOT off_record) AND NOT {OFF_ITS_DAY} FROM games WHERE id = game)
+        AND (SELECT {condition} AND NOT {off_its_day} FROM games WHERE id = game)
     ORDER BY ended"""
 
 
@@ -42,7 +44,7 @@ class Achievements:
 
     def days(self, name: str) -> dict[date, Played]:
         """Return their first try at each daily course, or else the first round there that they finished."""
-        rounds = self._rounds(name, lambda terms: bool(day_of(terms.get("course", ""))), off_record_too=True)
+        rounds = self._rounds(name, lambda terms: bool(day_of(terms.get("course", ""))), _A_DAILY_TRY)
         days: dict[date, Played] = {}
         for each in sorted(rounds, key=lambda each: not each.is_first_try):
             days.setdefault(day_of(each.terms["course"]) or date.min, each)
@@ -72,11 +74,13 @@ class Achievements:
         return min(whole, key=lambda row: row.total, default=None)
 
     def _rounds(
-        self, name: str, wanted: Callable[[Terms], bool], *, off_record_too: bool = False
+        self, name: str, wanted: Callable[[Terms], bool], condition: str = _ON_THE_RECORD
     ) -> list[Played]:
+        query = _OWN_ROUNDS.format(condition=condition, off_its_day=OFF_ITS_DAY)
+
         def read(sql: sqlite3.Connection) -> list[Played]:
             terms = {key: each.terms for key, each in leaderboards_in(sql).items() if wanted(each.terms)}
-            rows = ROUNDS.select(sql, _OWN_ROUNDS, id_of(sql, name), json.dumps(list(terms)), off_record_too)
+            rows = ROUNDS.select(sql, query, id_of(sql, name), json.dumps(list(terms)))
             return [Played(terms[row.board], row) for row in rows]
 
         return self._database.read(read) or []

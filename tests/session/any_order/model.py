@@ -37,6 +37,7 @@ class Game:
     scores: tuple | None = None  # once it is over, like the next
     ranking: tuple = ()
     last_ending: tuple = (None, 0.0)  # its scores then, and when it first ended with those
+    is_a_try: bool = False  # at a daily course, which it is from its first dart
     tries: dict = field(default_factory=dict)  # by seat, the order in which they were begun
     verdicts: dict = field(default_factory=dict)  # by seat, each with the total that staff saw
 
@@ -169,9 +170,8 @@ class World:
         return is_over and all(status == "confirmed" for _, _, status in leaders)
 
     def days(self, name):
-        return {
-            self.games[key].day for key, seat, _ in self.rounds() if self.games[key].seats[seat] == name
-        } - {None}
+        games = (self.games[key] for key, seat, _ in self.rounds() if self.games[key].seats[seat] == name)
+        return {game.day for game in games if game.is_a_try}
 
     def lead_over(self, key):
         """Return by how much we beat a friend's round, or None if we have not played it."""
@@ -205,7 +205,7 @@ class World:
             for at in other.tries
             if other.day == game.day and other.seats[at] == game.seats[seat]
         ]
-        if game.day and min(tries)[1] != key:
+        if game.is_a_try and min(tries)[1] != key:
             return "later try"
         if game.is_on_a_new_course:
             return "unranked"

@@ -21,7 +21,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from golfdesk.core.competitions.rules import Add, Clear, Replace, Result, Void, Withdraw
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course
-from golfdesk.core.darts.moves import Join, JoinTeam, SitOut, parse_move
+from golfdesk.core.darts.moves import EndTurn, Join, JoinTeam, SitOut, Throw, parse_move
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
 from golfdesk.core.darts.solo.lone_round import NoWholeRound, lone_round, seats_with_a_round
@@ -310,7 +310,9 @@ class AnyOrder(RuleBasedStateMachine):
         played = {step.before.turn for step in round_ if step.outcome.shot or str(step.move) == "end"}
         sat_out = {step.before.turn for step in round_ if step.move == SitOut()}
         game.absent = set(range(len(seats))) - played | sat_out
-        if game.day and session.game.steps:
+        has_a_dart = any(isinstance(step.move, Throw | EndTurn) for step in session.game.steps)
+        game.is_a_try |= bool(game.day) and has_a_dart
+        if game.is_a_try:
             self.world.tries_begun += 1
             game.tries = dict.fromkeys(range(len(seats)), self.world.tries_begun) | game.tries
         game.scores = tuple(seat.scores[0] for seat in match.seats) if match.finished else None
@@ -710,6 +712,7 @@ class AnyOrder(RuleBasedStateMachine):
                 world.holes_in_one(name) > 0,
                 streak(world.days(name), today),
             )
+            assert set(Achievements(self.database).days(name)) == world.days(name)
             assert not first or world.games[first.game].scores[world.games[first.game].seats.index(name)] == 1
 
     @invariant()

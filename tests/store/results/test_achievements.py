@@ -47,6 +47,14 @@ def test_a_try_that_was_walked_away_from_is_still_the_first(desk, moves, counts)
     assert totals(desk, "Anna") == {1: (2, counts)}
 
 
+def test_a_game_that_was_sat_out_without_a_dart_is_no_try_and_hides_no_real_one(desk):
+    play(sat_out := start("Anna", course=daily(1), holes=2), "sit out", "sit out")
+    desk.store(sat_out)
+    assert (sat_out.state.finished, totals(desk, "Anna")) == (True, {})
+    desk.store(finished({"Anna": 1}, course=daily(1)))
+    assert totals(desk, "Anna") == {1: (2, 1)}
+
+
 def test_the_first_try_is_the_first_to_be_thrown_and_not_the_first_to_be_set_up(desk):
     set_up_first = desk.begin("Anna", course=daily(1), holes=2)
     thrown_first = desk.store(finished({"Anna": 4}, course=daily(1)))

@@ -6,6 +6,7 @@ import sys
 import traceback
 from collections import Counter
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from golfdesk.devices.link import Link
 from golfdesk.store.paths import data_folder
+from golfdesk.store.results.periods import night_of
 from golfdesk.ui.cards.table import CardsTable
 from golfdesk.ui.darts.table import DartsTable
 from golfdesk.ui.home.screen import HomeScreen
@@ -217,6 +219,11 @@ class Monkey(Finger):
         self._find_the_way_home()
         self.kiosk.pin.set(PIN)  # which ends the wait that wrong tries have earned
         self.kiosk.offer.venue.update(games_withheld=[])
+        if self.kiosk.turns.seconds_left == 0:  # or nobody could play for the rest of the run
+            self.kiosk.turns.time.sell(120, night_of(datetime.now()))
+            self.kiosk.turns.follow_time()
+            self.kiosk.show_home()
+            self._find_the_way_home()
         labels = (label for button in self.buttons() for label in readings(button.label))
         self.press(*(label for label in labels if label.startswith("More")))
         self.press("Staff")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from golfdesk.store.settings.queue_file import Group
 from golfdesk.ui.kiosk.shell import Kiosk
+from golfdesk.ui.play.look_back import LookBackPage
 from scripts.bench.handset import Answer, Handset
 
 HIDDEN_NAME = "Zorblax"
@@ -92,6 +93,8 @@ class PhoneCustomer:
 
     def _let_the_kiosk_finish(self) -> None:
         """Wait for background work. A fixture with handicaps joins the queue only once they are known."""
+        if isinstance(self._kiosk.window.current, LookBackPage):  # whose long study changes nothing
+            return
         while any(worker.jobs for worker in self._kiosk.workers):
             time.sleep(0.005)
             QApplication.processEvents()

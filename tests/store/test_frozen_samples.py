@@ -23,6 +23,7 @@ from golfdesk.store.results.evidence import EvidenceStore
 from golfdesk.store.results.final_scores import Outcome
 from golfdesk.store.results.periods import Period
 from golfdesk.store.results.player_pin import PlayerPin
+from golfdesk.store.results.prize_giving import PrizeGiving
 from golfdesk.store.results.prizes import Prize
 from golfdesk.store.results.profiles import Profile, Profiles
 from golfdesk.store.settings.displays import DisplayChoices, Turn, read_display_choices
@@ -302,6 +303,15 @@ def test_database_version_7(launch, tmp_path):
         "Eve": "COUNTS",
     }
     assert boards(desk.results) == [[("Anna", 1), ("Carla", 1), ("Dev", 1), ("Eve", 3)]]
+
+
+def test_database_version_8(launch, tmp_path):
+    desk = launch(shutil.copytree(SAMPLES / "format-8", tmp_path / "copy"))
+    look_for_damage(desk.database.path)
+    venue = stored_venue(desk.database)
+    winners = PrizeGiving(venue, lambda: desk.results, Amendments(desk.database)).winners()
+    assert (venue.current.name, venue.current.prize_title) == ("Café 't IJs", "A goose")
+    assert [(each.name, each.total) for each in winners] == [("Anna", 1)]
 
 
 @pytest.mark.parametrize("sample", ["format-4/decisions", "format-5"])

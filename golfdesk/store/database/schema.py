@@ -256,11 +256,21 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection, ShowProgress], None]]]
         _count_unconfirmed_rounds,
         "CREATE INDEX unconfirmed_rounds ON rounds (ended, board) WHERE status = 4",
     ],
+    ["CREATE INDEX spare_settings ON settings (checksum, value) WHERE key != ''"],  # so no scan uses it
 ]
 VERSION = len(MIGRATIONS)
 # These are checksums of each version's tables, from version 1. They are trusted above a file's stored
 # version, which may be damaged, so every migration must change a table.
-FINGERPRINTS = (0xD879D09F, 0xCCE1D0B9, 0xB0A7AF0A, 0xA59DF362, 0xAD249CB9, 0xD727C90C, 0xBD026246)
+FINGERPRINTS = (
+    0xD879D09F,
+    0xCCE1D0B9,
+    0xB0A7AF0A,
+    0xA59DF362,
+    0xAD249CB9,
+    0xD727C90C,
+    0xBD026246,
+    0x85EC264B,
+)
 _OUR_NAMES = set(re.findall(r"CREATE \w+ (\w+)", str(MIGRATIONS)))  # someone may add a view of their own
 
 

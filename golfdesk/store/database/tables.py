@@ -190,7 +190,7 @@ PLAYER_IDS = Table("casts", PlayerIdsRow, spared="true")
 ROUNDS = Table("rounds", RoundRow, 4)
 DECISIONS = Table("decisions", DecisionRow, 3, spared="true")
 EVIDENCE = Table("evidence", EvidenceRow, 2)
-SETTINGS = Table("settings", SettingRow)
+SETTINGS = Table("settings", SettingRow, spared="key != ''")
 CHALLENGES = Table("challenges", ChallengeRow, spared="true")
 
 # A game's id comes first in each of these.

@@ -108,6 +108,19 @@ def test_one_bit_costs_no_more_than_it_must(used, restart, text, left, said, bit
     assert Settings(copy.database).current.course == "Mine"
 
 
+@pytest.mark.parametrize("copy_to_spoil", [bytes.index, bytes.rindex])
+def test_a_setting_that_is_newer_than_the_backup_outlasts_damage_to_either_copy(
+    used, launch, restart, copy_to_spoil
+):
+    Settings((copy := launch()).database).update(course="Newer")
+    copy.database.close()
+    data = used.read_bytes()
+    at = copy_to_spoil(data, b"Newer")
+    used.write_bytes(data[:at] + b"F" + data[at + 1 :])
+    copy = restart()
+    assert (Settings(copy.database).current.course, "settings" in copy.notices[0]) == ("Newer", False)
+
+
 def test_a_row_that_cannot_be_read_is_mended_where_it_is_met(used, launch):
     flip(used, b'{"course"')
     copy = launch()

@@ -44,7 +44,7 @@ class Standing:
 def standings(rounds: Sequence[Round], period: Period, handicap: str) -> list[Standing]:
     """Give places to rounds that are in order, best first. `handicap` is the game's name for its handicap."""
     totals = [each.total for each in rounds]
-    when = words.hour if period is Period.TONIGHT else words.day
+    when = words.hour if period is Period.TONIGHT else words.night
     return [
         Standing(
             totals.index(each.total) + 1,

@@ -5,7 +5,7 @@ from datetime import datetime
 from golfdesk.core.words import caption
 from golfdesk.store.results.final_scores import Outcome
 from golfdesk.store.results.leaderboards import Leaderboard
-from golfdesk.store.results.periods import Period
+from golfdesk.store.results.periods import Period, night_of
 from golfdesk.ui.play.kind import Games
 from golfdesk.wording.language import DateStyle, date_text, tr, tr_as
 from golfdesk.wording.names import player_name, player_names
@@ -38,6 +38,11 @@ def headline(outcome: Outcome) -> str:
 
 def day(timestamp: float) -> str:
     return date_text(datetime.fromtimestamp(timestamp), DateStyle.DAY)
+
+
+def night(timestamp: float) -> str:
+    """Return the date of the night on which something happened, as the leaderboards count it."""
+    return date_text(night_of(datetime.fromtimestamp(timestamp)), DateStyle.DAY)
 
 
 def hour(timestamp: float) -> str:

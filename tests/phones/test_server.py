@@ -204,6 +204,6 @@ def test_too_many_connections_push_out_the_oldest_that_is_idle(served, monkeypat
 
 def test_a_link_is_told_the_address_that_a_press_came_from(served, monkeypatch):
     hosts = []
-    monkeypatch.setattr(served.link, "_take", lambda phone, name, fields, host: hosts.append(host))
+    monkeypatch.setattr(served.link, "_take", lambda browser, name, fields: hosts.append(browser.host))
     served.ask(f"{served.path}/press", served.dart(), **{"X-Forwarded-For": "192.168.1.20"})
     assert hosts == ["127.0.0.1"]

@@ -77,14 +77,15 @@ def test_real_touches_tap_and_scroll_without_pressing_what_they_drag(switch_on, 
         QTest.touchEvent(handle, device).press(0, start, handle).commit()
         for step in range(0, drag + 1, 10):
             QTest.touchEvent(handle, device).move(0, start - QPoint(0, step), handle).commit()
+        if drag:  # how far a flick runs on goes by the clock, so wait while the finger is still down
+            bar = pub.window.sheet.findChild(QScrollArea).verticalScrollBar()
+            qtbot.waitUntil(lambda: bar.value() >= drag / 2)
         QTest.touchEvent(handle, device).release(0, start - QPoint(0, drag), handle).commit()
 
     touch("Card Golf")
     touch("More options")
     touch("House rules")
     touch("−4", drag=80)
-    bar = pub.window.sheet.findChild(QScrollArea).verticalScrollBar()
-    qtbot.waitUntil(lambda: bar.value() >= 80)  # a flick runs on
     assert (pub.app.settings.current.house_rules, pub.button("−4").isDown()) == ({}, False)
 
 

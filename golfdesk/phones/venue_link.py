@@ -11,7 +11,8 @@ from golfdesk.phones import limits
 from golfdesk.phones.link import Browser, Fields, HandOver, Link, Page, Reader
 from golfdesk.phones.noticeboard import Noticeboard
 from golfdesk.phones.pages import render
-from golfdesk.session.queue import MOST_PEOPLE, Queue, QueueShown
+from golfdesk.session.queue import MOST_PEOPLE, Queue
+from golfdesk.session.queue_shown import QueueShown
 from golfdesk.session.sign_ups import SignUps
 from golfdesk.wording.fixture_sheet import table_headings
 from golfdesk.wording.language import Language, current_language, speaking

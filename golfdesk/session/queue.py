@@ -4,7 +4,7 @@ No wait goes by the clock. Its owner tells it what is being played, and calls `t
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -14,10 +14,9 @@ from golfdesk.core.messages import message, plural_message
 from golfdesk.core.names import MAX_PLAYERS, check_new_name, likeness
 from golfdesk.core.progress import Progress
 from golfdesk.core.words import quoted
+from golfdesk.session.queue_shown import Hides, QueueShown, game_to_show, place_to_show
 from golfdesk.store.results.periods import night_of
 from golfdesk.store.settings.queue_file import Group, QueueFile
-from golfdesk.wording.language import tr, tr_plural
-from golfdesk.wording.names import player_name
 
 MOST_GROUPS = 12
 MOST_FROM_AN_ADDRESS = 3  # which a phone keeps when it clears its cookies, but which several may share
@@ -35,7 +34,7 @@ class QueueRules(NamedTuple):
 
     is_on: bool = True
     holes: int = 3  # in one turn, while anyone waits
-    hides: Callable[[str], bool] = lambda name: False
+    hides: Hides = lambda name: False
 
 
 class AtBoard(NamedTuple):
@@ -53,44 +52,6 @@ class Period(NamedTuple):
 
     seconds_left: int
     usual_seconds: int
-
-
-@dataclass(frozen=True)
-class Playing:
-    name: str  # such as "Mo and 3 others", which is fit to be shown
-    hole: int
-    holes: int
-
-
-@dataclass(frozen=True)
-class Place:
-    id: int  # of the group
-    number: int  # from 1
-    name: str  # which is fit to be shown
-    people: int
-    minutes: int  # 0 only while it is being called
-    was_passed_over: bool
-    players: str = ""  # of a competition's next fixture, which the kiosk adds to its call
-
-    @property
-    def called_as(self) -> str:
-        return self.players or self.name
-
-
-@dataclass(frozen=True)
-class QueueShown:
-    """Holds all that anyone may see of the queue. It has no hidden name, and no phone's secret."""
-
-    is_on: bool
-    playing: Playing | None
-    starting: Place | None  # the group that has answered its call, and is setting up its game
-    places: tuple[Place, ...]
-    called: Place | None  # which is also the first of the places
-    minutes_for_a_newcomer: int
-    is_time_sold: bool
-
-    def place_of(self, group: Group | None) -> Place | None:
-        return next((place for place in self.places if group and place.id == group.id), None)
 
 
 class Queue:
@@ -158,13 +119,13 @@ class Queue:
         rules, called, starting = self._rules(), self.called, self.starting
         *waits, last_wait = self._waits(rules)
         places = tuple(
-            _place(group, number, 0 if group == called else _minutes(wait), rules)
+            place_to_show(group, number, 0 if group == called else _minutes(wait), rules.hides)
             for number, (group, wait) in enumerate(zip(self.groups, waits, strict=True), 1)
         )
         return QueueShown(
             rules.is_on,
-            _playing(self._game.progress, rules) if self._game else None,
-            _place(starting, 0, 0, rules) if starting else None,
+            game_to_show(self._game.progress, rules.hides) if self._game else None,
+            place_to_show(starting, 0, 0, rules.hides) if starting else None,
             places,
             places[0] if called else None,
             _minutes(last_wait) if last_wait else 0,
@@ -407,22 +368,3 @@ class Queue:
 
 def _minutes(seconds: float) -> int:
     return max(1, round(seconds / 60))
-
-
-def _place(group: Group, number: int, minutes: int, rules: QueueRules) -> Place:
-    is_hidden = not group.competition and rules.hides(group.name)  # staff name a competition
-    # Translators: This stands in for the name of a waiting group, where that name may not be shown.
-    name = tr("Group {number}", number=group.id) if is_hidden else group.name
-    return Place(group.id, number, name, group.people, minutes, group.was_passed_over)
-
-
-def _playing(progress: Progress, rules: QueueRules) -> Playing:
-    count = len(progress.players)
-    first = next((player_name(name) for name in progress.players if not rules.hides(name)), "")
-    if not first:
-        name = tr_plural("{count} player", "{count} players", count)
-    elif count > 1:
-        name = tr_plural("{name} and {count} other", "{name} and {count} others", count - 1, name=first)
-    else:
-        name = first
-    return Playing(name, progress.hole, progress.holes)

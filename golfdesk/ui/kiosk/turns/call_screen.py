@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from golfdesk.session.queue import Place
+from golfdesk.session.queue_shown import Place
 from golfdesk.ui.kiosk.turns.news import seconds_to_answer
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import CENTRE

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from golfdesk.session.queue import Place, QueueShown
+from golfdesk.session.queue_shown import Place, QueueShown
 from golfdesk.session.turn_keeper import Limit, TurnKeeper
 from golfdesk.ui.kiosk.turns.strip import News
 from golfdesk.wording.language import tr, tr_plural

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.errors import Refusal
 from golfdesk.core.words import caption, sentences
-from golfdesk.session.queue import MOST_PEOPLE, Place, Queue
+from golfdesk.session.queue import MOST_PEOPLE, Queue
+from golfdesk.session.queue_shown import Place
 from golfdesk.session.turn_keeper import TurnKeeper
 from golfdesk.store.results.periods import night_of
 from golfdesk.ui.kit import theme

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.session.queue import MOST_PEOPLE, TO_ANSWER, Place, QueueShown
+from golfdesk.session.queue import MOST_PEOPLE, TO_ANSWER
+from golfdesk.session.queue_shown import Place, QueueShown
 from golfdesk.session.turn_keeper import Limit, TurnKeeper
 from golfdesk.store.settings.queue_file import Group
 from golfdesk.ui.kiosk.attract import AttractScreen

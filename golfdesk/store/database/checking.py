@@ -14,7 +14,7 @@ from golfdesk.store.database.schema import (
     version_of,
 )
 from golfdesk.store.database.sqlite import Damage, cause, connect, connect_to_read, has_a_log, is_damage
-from golfdesk.store.database.tables import CHALLENGES, OF_EACH_GAME, SHARED, is_sound
+from golfdesk.store.database.tables import ALL_TABLES, is_sound
 from golfdesk.store.files import BadFile
 from golfdesk.wording.language import tr
 
@@ -32,7 +32,7 @@ def check(sql: sqlite3.Connection) -> None:
         raise Damage("a row belongs to nothing")
     if sql.execute("SELECT 1 FROM games WHERE id NOT IN (SELECT game FROM casts)").fetchone():
         raise Damage("a game has no list of players")
-    for table in (*OF_EACH_GAME, *SHARED, CHALLENGES):
+    for table in ALL_TABLES:
         if not all(map(is_sound, sql.execute(f"SELECT * FROM {table.name}"))):
             raise Damage(f"a row of {table.name} has changed")
 

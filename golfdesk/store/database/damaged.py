@@ -11,7 +11,7 @@ from typing import Any
 from golfdesk.store.database.backups import new_draft
 from golfdesk.store.database.schema import VERSION, migrate, version_by_tables, version_of
 from golfdesk.store.database.sqlite import connect, forgive_bad_text, unless_damaged
-from golfdesk.store.database.tables import Table, is_sound
+from golfdesk.store.database.tables import ALL_TABLES, Table, is_sound
 
 _GAP = ()  # stands for whatever a scan could not read
 ROUNDS_OF_EACH = "SELECT game, count(*) FROM rounds INDEXED BY rounds_by_player GROUP BY game"
@@ -59,12 +59,17 @@ class DamagedDatabase:
         migrate(scratch, to=version)
         with scratch:
             scratch.execute("BEGIN")
-            for (table,) in scratch.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            kinds = dict(scratch.execute("SELECT name, type FROM sqlite_master"))
+            stored_twice = {table.name: table for table in ALL_TABLES if table.spare_index in kinds}
+            for table in (name for name in kinds if kinds[name] == "table"):
                 columns = [
                     name for (name,) in scratch.execute("SELECT name FROM pragma_table_info(?)", [table])
                 ]
                 insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
-                rows = list(self._scan(table, columns[0]))
+                if table in stored_twice:
+                    rows = list(self.sound_rows(stored_twice[table]))
+                else:
+                    rows = list(self._scan(table, columns[0]))
                 if _GAP in rows:
                     self.flawed.add(table)
                 scratch.executemany(insert, filter(None, rows))

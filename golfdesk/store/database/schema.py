@@ -256,11 +256,12 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection, ShowProgress], None]]]
         _count_unconfirmed_rounds,
         "CREATE INDEX unconfirmed_rounds ON rounds (ended, board) WHERE status = 4",
     ],
-    ["CREATE INDEX spare_settings ON settings (checksum, value) WHERE key != ''"],  # so no scan uses it
+    # The condition is always true, and keeps SQLite from reading the spare copy in place of the table.
+    ["CREATE INDEX spare_settings ON settings (checksum, value) WHERE key != ''"],
 ]
 VERSION = len(MIGRATIONS)
 # These are checksums of each version's tables, from version 1. They are trusted above a file's stored
-# version, which may be damaged, so every migration must change a table.
+# version, which may be damaged, so every migration must change them.
 FINGERPRINTS = (
     0xD879D09F,
     0xCCE1D0B9,

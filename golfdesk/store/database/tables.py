@@ -153,7 +153,10 @@ class Table(Generic[Row]):
         self.name = name
         self.columns = (*row._fields, "checksum")
         self._row = row
-        self.spare_rows = f"SELECT * FROM {name} INDEXED BY spare_{name} WHERE {spared}" if spared else ""
+        self.spare_index = f"spare_{name}"
+        self.spare_rows = (
+            f"SELECT * FROM {name} INDEXED BY {self.spare_index} WHERE {spared}" if spared else ""
+        )
         self.insert = f"INTO {name} VALUES ({', '.join('?' * len(self.columns))})"
         key = ", ".join(self.columns[:key_columns])
         changes = ", ".join(f"{column} = excluded.{column}" for column in self.columns[key_columns:])
@@ -205,3 +208,4 @@ OF_EACH_GAME: tuple[Table[Any], ...] = (
     EVIDENCE,
 )
 SHARED: tuple[Table[Any], ...] = (COURSES, LEADERBOARDS, PLAYERS, SETTINGS)
+ALL_TABLES = (*OF_EACH_GAME, *SHARED, CHALLENGES)

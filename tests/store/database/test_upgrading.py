@@ -6,10 +6,12 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from itertools import combinations, product
 
 import pytest
 
 from golfdesk.session.settling import settle
+from golfdesk.store.database import schema
 from golfdesk.store.database.checking import look_for_damage
 from golfdesk.store.database.database import FILE_NAME
 from golfdesk.store.database.packing import read_whole
@@ -17,7 +19,7 @@ from golfdesk.store.database.schema import MIGRATIONS, migrate, version_of
 from golfdesk.store.results.amendments import Amendments
 from golfdesk.store.results.careers import Rivalry
 from golfdesk.store.results.profiles import Profiles
-from scripts.bench import pub
+from scripts.bench import damage, pub
 from tests.support import SAMPLES
 
 ROUND = "game, leg, seat, name, counts, handicap, total, to_par, aces, board, ended"
@@ -46,6 +48,18 @@ def test_each_version_is_known_by_its_tables():
                 sql.execute(step) if isinstance(step, str) else step(sql, lambda done: None)
             sql.execute(f"PRAGMA user_version = {version}")
             assert version_of(sql) == version
+
+
+@pytest.mark.parametrize(("older", "newer"), list(combinations(range(1, len(MIGRATIONS) + 1), 2)))
+def test_no_version_is_taken_for_an_older_one_by_the_golfdesk_that_wrote_that(older, newer, monkeypatch):
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as sql:
+        migrate(sql, to=newer)
+        monkeypatch.setattr(schema, "VERSION", older)
+        monkeypatch.setattr(schema, "FINGERPRINTS", schema.FINGERPRINTS[:older])
+        known = {name for name in schema._OUR_NAMES if f" {name} " in str(MIGRATIONS[:older])}
+        monkeypatch.setattr(schema, "_OUR_NAMES", known)
+        with pytest.raises(schema.FromNewerVersion):
+            version_of(sql)
 
 
 def test_every_value_comes_through_and_progress_is_shown(old, launch):
@@ -137,6 +151,26 @@ def test_one_bad_page_in_an_old_file_costs_only_what_was_on_it(tmp_path, launch,
     settle(copy.saved_games)
     assert (len(copy.results.games(0, 99)) >= 12 - lost, len(copy.notices)) == (True, 1)
     look_for_damage(old)
+
+
+@pytest.mark.parametrize(
+    ("version", "table"),
+    [*product(range(5, len(MIGRATIONS) + 1), ["games", "players", "casts"]), (5, "moves"), (6, "moves")],
+)
+def test_the_spare_copies_in_a_file_of_any_version_mend_it(tmp_path, launch, version, table):
+    def rows_after_starting_in(name):
+        copy = launch(tmp_path / name)
+        copy.titles()
+        damage.mend_if_damaged(copy.database, copy.saved_games)
+        return copy.database.read(lambda sql: sql.execute(f"SELECT * FROM {table}").fetchall()), copy.notices
+
+    for name in ("whole", "damaged"):
+        path = shutil.copytree(SAMPLES / f"format-{version}", tmp_path / name) / FILE_NAME
+    [(page,)] = ask(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    data = path.read_bytes()
+    path.write_bytes(data[: (page - 1) * 4096] + bytes(4096) + data[page * 4096 :])
+    (whole, _), (mended, [notice]) = map(rows_after_starting_in, ("whole", "damaged"))
+    assert (bool(whole), mended, "No game is lost" in notice) == (True, whole, True)
 
 
 def test_a_view_that_someone_has_added_is_no_damage(old, launch):

@@ -56,11 +56,12 @@ _EVERYDAY_WORDS = """
 _SPARED = {*_PEOPLES_NAMES, *_ALSO_PEOPLES_NAMES.split(), *map(str.strip, _EVERYDAY_WORDS.split(","))}
 # These hold a word that is rude in English: a Flemish surname, the German for an Ace, the Dutch for a stroke.
 _FAIR_PHRASES = re.compile(
-    r"""\b(?: de\ ?cock
-    | (?:das|ein|herz|karo|kreuz|pik|trumpf|darts?|golf|karten)[ -]?ass
+    r"""(?<![^\W\d_])(?: de\ ?cock
+    | (?:das|ein|herz|karo|kreuz|pik|trumpf|karten)[ _-]?ass
+    | (?:darts?|golf|minigolf)-?ass                      # with a space, it would read as English
     | ass\ im\ ärmel
-    | (?:de|een|één|op|van|eerste|laatste|gouden|goede|grote|mooie|slimme)[ -]?slag
-    )\b""",
+    | (?:de|[eé][eé]n|op|^van|eerste|laatste|gouden|goede|grote|mooie|slimme|vrije)[ _-]?slag
+    )(?![^\W\d_])""",
     re.VERBOSE | re.IGNORECASE,
 )
 _RUDE_ONLY_WITH_ITS_ACCENT = re.compile(r"\b(?:möse|vögeln)\b", re.IGNORECASE)
@@ -112,7 +113,7 @@ def whole_word_filter(words: Iterable[str]) -> Callable[[str], bool]:
     within_a_part = re.compile("|".join(map(re.escape, [*unmistakable, *_RUDE_ANYWHERE.split()])))
 
     def says_one(name: str) -> bool:
-        name = _FAIR_PHRASES.sub("", name)
+        name = _FAIR_PHRASES.sub(" ", name)
         typed = plain(name)
         split_at_capitals_and_digits = plain(re.sub(r"\d|(?<=[a-z])(?=[A-Z])", " ", name))
         for reading in {typed, typed.translate(_LOOKALIKES), split_at_capitals_and_digits}:

@@ -109,7 +109,7 @@ GERMAN_AND_DUTCH = """
 HARMLESS = """
     Marschall Barsch Starschütze Fickett Sandwichs Thure Mose Dart-Ass Pik-Ass Nicht-Werfer Schwank Anita
     Griet Kutscher Hoermann Hoera Eylül Neukölln Verhuren Schatje Laatste-Slag Slagers De-Ballen Del-Boy
-    Pot-Luck
+    Pot-Luck PikAss7 Pik_Ass Minigolf-Ass Vrije-slag Eén-slag Van-Slag
 """
 
 
@@ -125,6 +125,9 @@ def test_what_is_harmless_in_one_of_the_languages_is_spared(name):
     assert not RUDE(name)
 
 
-@pytest.mark.parametrize("name", ["Ass", "Slag", "Fat Ass", "Kiss my a55", "OldSlag", "Pik-Ass Slag"])
+@pytest.mark.parametrize(
+    "name",
+    ["Ass", "Slag", "Fat Ass", "Kiss my a55", "OldSlag", "Pik-Ass Slag", "My golf ass", "White Van Slag"],
+)
 def test_a_word_that_is_rude_in_english_is_spared_only_in_a_german_or_dutch_phrase(name):
     assert RUDE(name)

@@ -56,7 +56,7 @@ class CourseFolder:
         found = catalogue(self._data_folder)
         # The setup screen and the kiosk know a course by its name.
         others = [course for course in found.courses if course is not found.files.get(path)]
-        if name_key(name) in _taken_names(others):
+        if _keys_of(name) & _taken_names(others):
             raise BadFile(
                 name,
                 [
@@ -141,7 +141,7 @@ class CourseFolder:
         courses = [*catalogue(self._data_folder, wait=not or_unsaved).courses, *unsaved]
         taken = _taken_names(courses)
         names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
-        return next(name for name in names if name_key(name) not in taken)
+        return next(name for name in names if not _keys_of(name) & taken)
 
 
 def checked_text(draft: Draft) -> str:
@@ -156,8 +156,12 @@ def checked_text(draft: Draft) -> str:
 
 
 def _taken_names(courses: list[Course]) -> set[str]:
-    """Return the keys of their names, both as they are stored and as they are shown."""
-    return {name_key(name) for course in courses for name in (course.name, course_name(course.name))}
+    return {key for course in courses for key in _keys_of(course.name)}
+
+
+def _keys_of(name: str) -> set[str]:
+    """Return the keys of a course's name, both as it is stored and as it is shown."""
+    return {name_key(name), name_key(course_name(name))}
 
 
 def _digest(text: str) -> str:

@@ -242,6 +242,13 @@ def test_no_course_is_saved_under_the_name_by_which_another_is_shown(folder):
     assert folder.save(Project(Draft("Dartpark"))).exists()
 
 
+def test_no_course_is_saved_that_would_be_shown_under_the_name_of_another(folder):
+    with speaking(language_for("de")):
+        folder.save(Project(Draft("Haselwald")))
+        with pytest.raises(BadFile, match="Hazel Wood"):
+            folder.save(Project(Draft("Hazel Wood")))
+
+
 def test_no_two_courses_get_one_name(folder, tmp_path):
     with pytest.raises(BadFile, match='already a course called "half pint"'):
         folder.save(Project(Draft("half pint")))

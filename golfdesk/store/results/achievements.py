@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 Terms = dict[str, Any]
 
-# These are conditions on a round's game. A game has no day until a dart has been thrown in it.
+# These are conditions on a round's game. A game has no day until someone has played in it.
 _ON_THE_RECORD, _A_DAILY_TRY = "NOT off_record", "day != ''"
 _OWN_ROUNDS = """INDEXED BY rounds_by_player
     WHERE player = ? AND board IN (SELECT value FROM json_each(?))

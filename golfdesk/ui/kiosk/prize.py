@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.words import caption
 from golfdesk.store.results.leaderboards import Round, in_the_lead, names_of
-from golfdesk.store.results.periods import Period, night_of
+from golfdesk.store.results.periods import night_of
 from golfdesk.store.results.prizes import Prize, in_the_running, level_but_later
 from golfdesk.store.results.queries import Results
 from golfdesk.store.settings.venue import Venue
@@ -16,6 +16,7 @@ from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import CENTRE
 from golfdesk.ui.kit.widgets import Button, Column, Page, Paragraph, Text, centred
 from golfdesk.ui.kit.widgets.slide import Slide
+from golfdesk.ui.results import words
 from golfdesk.ui.results.standing import Lines, Standing, standings
 from golfdesk.ui.services.services import Services
 from golfdesk.wording.language import DateStyle, date_text, tr, tr_as, tr_plural
@@ -55,7 +56,7 @@ def prize_news(prize: Prize, results: Results) -> str:
 
 def prize_in_brief(prize: Prize, results: Results) -> str:
     """Name the prize while it can be won, and afterwards say what became of it."""
-    return (prize_news(prize, results) or prize_rule(prize)) if _has_closed(prize) else prize.title
+    return (prize_news(prize, results) or tr_as("prize", "Closed")) if _has_closed(prize) else prize.title
 
 
 def won_by(winners: list[Round]) -> str:
@@ -93,7 +94,7 @@ def prize_lines(prize: Prize, results: Results) -> list[Standing]:
             place=runners_up_place if line.round in later else line.place,
             is_unconfirmed=line.is_unconfirmed or line.round in hopeful,
         )
-        for line in standings(list(bests.values())[:_LINES], Period.ALL_TIME, "")
+        for line in standings(list(bests.values())[:_LINES], words.night, "")
     ]
 
 

@@ -119,10 +119,11 @@ class Leaderboards(SideBySide):
         leaderboard = chosen.leaderboard = chosen.leaderboard or next(iter(leaderboards), None)
 
         def leaders(start: int, count: int) -> list[Standing]:
-            rounds = (
-                self._results.leaders(leaderboard, chosen.period, now, start + count) if leaderboard else []
-            )
-            return standings(rounds, chosen.period, say(self._games.kind(chosen.game).handicap.name))[start:]
+            if not leaderboard:
+                return []
+            rounds = self._results.leaders(leaderboard, chosen.period, now, start + count)
+            handicap = say(self._games.kind(chosen.game).handicap.name)
+            return standings(rounds, words.dating(leaderboard, chosen.period), handicap)[start:]
 
         line = partial(_Line, open_round=self._open_round)
         self._leaderboards.clear()

@@ -35,10 +35,11 @@ def boards_on_show(results: Results, games: Games, offers: Callable[[str], bool]
         for leaderboard in busiest[:_LEADERBOARDS_PER_PERIOD]:
             if leaders := results.leaders(leaderboard, period, now, _LINES):
                 game = games.name(games.parent(leaderboard.game))
+                handicap = say(games.kind(leaderboard.game).handicap.name)
                 yield BoardOnShow(
                     tr("{period}: {game}", period=words.period_name(period), game=game),
                     caption(*words.terms(games, leaderboard)),
-                    standings(leaders, period, say(games.kind(leaderboard.game).handicap.name)),
+                    standings(leaders, words.dating(leaderboard, period), handicap),
                 )
 
 

@@ -1,6 +1,6 @@
 """Ranks rounds, and draws them as the lines of a leaderboard."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.words import against_par, signed
 from golfdesk.store.results.leaderboards import Round
-from golfdesk.store.results.periods import Period
 from golfdesk.ui.kit import theme
 from golfdesk.ui.kit.paint import painter_on
 from golfdesk.ui.kit.shield import Shielded
@@ -41,10 +40,9 @@ class Standing:
         return words.unconfirmed() if self.is_unconfirmed else ""
 
 
-def standings(rounds: Sequence[Round], period: Period, handicap: str) -> list[Standing]:
+def standings(rounds: Sequence[Round], when: Callable[[float], str], handicap: str) -> list[Standing]:
     """Give places to rounds that are in order, best first. `handicap` is the game's name for its handicap."""
     totals = [each.total for each in rounds]
-    when = words.hour if period is Period.TONIGHT else words.night
     return [
         Standing(
             totals.index(each.total) + 1,

@@ -1,5 +1,6 @@
 """Words the things that several Records screens show."""
 
+from collections.abc import Callable
 from datetime import datetime
 
 from golfdesk.core.words import caption
@@ -8,7 +9,7 @@ from golfdesk.store.results.leaderboards import Leaderboard
 from golfdesk.store.results.periods import Period, night_of
 from golfdesk.ui.play.kind import Games
 from golfdesk.wording.language import DateStyle, date_text, tr, tr_as
-from golfdesk.wording.names import player_name, player_names
+from golfdesk.wording.names import day_of, player_name, player_names
 
 
 def terms(games: Games, leaderboard: Leaderboard) -> tuple[str, str]:
@@ -43,6 +44,13 @@ def day(timestamp: float) -> str:
 def night(timestamp: float) -> str:
     """Return the date of the night on which something happened, as the leaderboards count it."""
     return date_text(night_of(datetime.fromtimestamp(timestamp)), DateStyle.DAY)
+
+
+def dating(leaderboard: Leaderboard, period: Period) -> Callable[[float], str]:
+    """Return what says when a round was played. A daily course changes at midnight, and not at six."""
+    if period is Period.TONIGHT:
+        return hour
+    return day if day_of(leaderboard.terms.get("course", "")) else night
 
 
 def hour(timestamp: float) -> str:

@@ -1,7 +1,6 @@
 import random
 import re
 import shutil
-from dataclasses import replace
 from datetime import datetime
 
 import pytest
@@ -12,9 +11,10 @@ from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.player import Player
 from golfdesk.core.looks import Colour
 from golfdesk.store.formats.records import load_record
+from golfdesk.store.results.leaderboards import Leaderboard
 from golfdesk.store.results.periods import Period
 from golfdesk.ui.kit import theme
-from golfdesk.ui.results.standing import standings
+from golfdesk.ui.results.words import dating
 from golfdesk.wording.language import speaking
 from tests import card_support
 from tests.pseudo_language import accented, pseudo_language
@@ -39,10 +39,12 @@ def test_the_result_leads_to_its_board_and_an_undo_empties_it(played):
     assert lines(played) == []
 
 
-def test_a_round_after_midnight_has_the_date_of_the_night_that_it_counts_for(played):
-    [past] = played.app.results().games(0, 9)
-    late = replace(played.app.results().rounds_of(past.id)[0], ended=datetime(2027, 1, 1, 0, 30).timestamp())
-    assert [each.when for each in standings([late], Period.THIS_MONTH, "")] == ["31 Dec 2026"]
+@pytest.mark.parametrize(
+    ("course", "date"), [("Oche Links", "31 Dec 2026"), ("Daily 2027-01-01", "1 Jan 2027")]
+)
+def test_a_round_after_midnight_has_the_date_that_it_counts_for(course, date):
+    when = dating(Leaderboard(1, {"game": "darts", "course": course}), Period.ALL_TIME)
+    assert when(datetime(2027, 1, 1, 0, 30).timestamp()) == date
 
 
 def test_a_long_board_turns_by_pages_and_back_keeps_the_place(desk):

@@ -96,7 +96,7 @@ class Desktop(Shell):
 
         def show_afresh() -> None:
             if self.navigator.holds_work:
-                self.navigator.forget_all_but_work()
+                self.navigator.forget_covered_screens()
                 self.notify(tr("The page that you were working on keeps its language until you leave it."))
             else:
                 self.show_afresh()

@@ -40,7 +40,7 @@ class Navigator:
         if len(self._stack) > 1 and isinstance(self._stack[0], kind):
             discard(self._stack.pop(0))
 
-    def forget_all_but_work(self) -> None:
+    def forget_covered_screens(self) -> None:
         """Drop each covered screen that holds no work, since they are all out of date."""
         for screen in self._stack[:-1]:
             if not screen.HOLDS_WORK:

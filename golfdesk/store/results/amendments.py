@@ -1,6 +1,7 @@
 """Puts the results right, by renaming or deleting a player, or judging a round, or deleting a game."""
 
 import sqlite3
+from collections.abc import Callable
 from functools import partial
 
 from golfdesk.core.errors import BadSetup, Refusal
@@ -22,8 +23,11 @@ from golfdesk.wording.language import tr
 class Amendments:
     """Each method raises Refusal, and changes nothing, if the database cannot be written."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, replace_name: Callable[[str, str], None] = lambda old, new: None
+    ) -> None:
+        """`replace_name` is for the settings that hold names. A deleted player's new name is empty."""
+        self._database, self._replace_name = database, replace_name
 
     def rename_player(self, old: str, new: str) -> None:
         """Rename a player everywhere. Taking the name of another makes the two one player.
@@ -44,6 +48,7 @@ class Amendments:
                 PLAYERS.put(sql, named(kept.id, new, joined_profile(kept, player)))
 
         self._amend(work)
+        self._replace_name(old, new)
 
     def delete_player(self, name: str) -> None:
         """Delete a player. Others' games stay whole: on their scorecards the seat takes a default name."""
@@ -58,6 +63,7 @@ class Amendments:
                 _forget(sql, player)
 
         self._amend(work)
+        self._replace_name(name, "")
 
     def decide(self, played: Round, verdict: Verdict) -> None:
         """Store staff's word on a round. One that is refused stays on its scorecard."""

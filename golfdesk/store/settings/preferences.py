@@ -145,6 +145,8 @@ class Settings(Stored[Preferences]):
     def replace_name(self, old: str, new: str = "") -> None:
         """Replace a name wherever it is remembered. With no new name, it is forgotten."""
         self._replace(old, new, _LINE_UPS.values(), forget=True)
+        if self.peek("pad_players"):
+            self._store({"card_players": self.current.card_players, "pad_players": []})
 
     def reseat(self, old: str, new: str, *, forget: bool) -> None:
         """Replace a name in the line-up of the last game. `forget` takes it from the recent names too."""

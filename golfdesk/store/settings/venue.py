@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from golfdesk.core.names import likeness
 from golfdesk.store.database.database import Database
 from golfdesk.store.settings.preferences import Preferences, Settings
 from golfdesk.store.settings.stored import Stored
@@ -58,6 +59,14 @@ class Venue:
 def stored_venue(database: Database, *, owns_display: bool = False) -> Stored[Venue]:
     """Where no desktop shares the displays, a second one can only be the television, so it is used."""
     return Stored(database, Venue(big_screen=owns_display), prefix="venue.")
+
+
+def replace_approved_name(venue: Stored[Venue], old: str, new: str) -> None:
+    """Hand a name's approval on to the player's new name, or with no new name withdraw it."""
+    approved = set(map(likeness, venue.current.approved_names))
+    if likeness(old) in approved:
+        approved.remove(likeness(old))
+        venue.update(approved_names=sorted((approved | {likeness(new)}) if new else approved))
 
 
 @dataclass

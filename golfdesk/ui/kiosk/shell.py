@@ -17,10 +17,10 @@ from golfdesk.store.formats.renaming import names_in
 from golfdesk.store.results.periods import night_of
 from golfdesk.store.settings.notices import Notices
 from golfdesk.store.settings.pin import Pin
-from golfdesk.store.settings.preferences import RECENT_NAMES
+from golfdesk.store.settings.preferences import RECENT_NAMES, Settings
 from golfdesk.store.settings.queue_file import Group
 from golfdesk.store.settings.sign_up_file import SignUpFile
-from golfdesk.store.settings.venue import VisitSettings, stored_venue
+from golfdesk.store.settings.venue import VisitSettings, replace_approved_name, stored_venue
 from golfdesk.ui.kiosk.attract import AttractScreen
 from golfdesk.ui.kiosk.displays import Displays
 from golfdesk.ui.kiosk.home import kiosk_home
@@ -346,6 +346,11 @@ class Kiosk(TurnTakingShell):
     def _competition_changed(self, competition: "Competition") -> None:
         self.offer.approve(competition.everyone)  # whose names only staff can enter
         super()._competition_changed(competition)
+
+    def _replace_name(self, old: str, new: str) -> None:
+        for settings in (self.settings, Settings(self.database)):  # the visit's, and the desktop's
+            settings.replace_name(old, new)
+        replace_approved_name(self.offer.venue, old, new)
 
     def _hides(self, name: str) -> bool:
         return self.offer.hides()(name)

@@ -19,11 +19,6 @@ def offer_to_join(services: Services, joined: Callable[[str], None], player: str
     if not pairs:
         return []
     kept, other = sorted(pairs[0], key=lambda name: name != player)
-
-    def join() -> None:
-        amendments().rename_player(other, kept)
-        services.settings.replace_name(other, kept)
-
     ask = partial(
         ask_before_losing,
         services,
@@ -33,7 +28,7 @@ def offer_to_join(services: Services, joined: Callable[[str], None], player: str
             "Only the first try at each daily course will count.",
             name=kept,
         ),
-        join,
+        lambda: amendments().rename_player(other, kept),
         then=partial(joined, kept),
         verb=tr("Join them"),
         otherwise=tr("Not now"),

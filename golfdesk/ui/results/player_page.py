@@ -122,7 +122,6 @@ class PlayerPage(Page):
     def _ask_new_name(self, amendments: Amendments) -> None:
         def rename(new: str) -> None:
             amendments.rename_player(self._name, new)
-            self._services.settings.replace_name(self._name, new)
             self._show_as(new)
 
         advice = tr(
@@ -139,10 +138,7 @@ class PlayerPage(Page):
         )
 
     def _ask_to_delete(self, amendments: Amendments) -> None:
-        def delete() -> None:
-            amendments.delete_player(self._name)
-            self._services.settings.replace_name(self._name)
-
+        delete = partial(amendments.delete_player, self._name)
         detail = tr(
             "{name} comes off the leaderboards, and past games show a name like Player 2 instead.",
             name=player_name(self._name),

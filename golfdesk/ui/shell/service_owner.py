@@ -189,11 +189,18 @@ class ServiceOwner:
     def amendments(self) -> "Amendments":
         from golfdesk.store.results.amendments import Amendments
 
-        return Amendments(self.database)
+        return Amendments(self.database, self._replace_name)
 
     def known_names(self) -> list[str]:
         """Return the names to offer when one is asked for, the likeliest first."""
         return self.settings.current.recent_names
+
+    def _replace_name(self, old: str, new: str) -> None:
+        """Bring the settings into line with a renamed or deleted player. The folder may serve a kiosk too."""
+        from golfdesk.store.settings.venue import replace_approved_name, stored_venue
+
+        self.settings.replace_name(old, new)
+        replace_approved_name(stored_venue(self.database), old, new)
 
     def _hides(self, name: str) -> bool:
         """True when a name must be kept off the big screen, and out of lists of friends."""

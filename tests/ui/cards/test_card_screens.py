@@ -217,6 +217,14 @@ def test_the_choices_that_the_scorepad_once_had_for_itself_still_open(launch):
     )
 
 
+def test_a_deleted_name_leaves_the_choices_that_the_scorepad_once_had(launch):
+    launch().app.database.write(lambda sql: SETTINGS.put(sql, SettingRow("pad_players", '["Anna", "Ben"]')))
+    app = launch().app
+    app.amendments().delete_player("Anna")
+    stored = str(app.database.read(lambda sql: list(SETTINGS.select(sql))))
+    assert ("Anna" in stored, launch().app.settings.current.card_players) == (False, ["", "Ben"])
+
+
 def test_the_joker_stays_in_the_row_of_cards_on_a_small_screen(launch):
     desk = launch((1024, 600))
     desk.press("Card Golf", "More options", "House rules")

@@ -9,6 +9,8 @@ from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.scorepad import Entry, Setup, new_pad
 from golfdesk.core.errors import IllegalMove
 from golfdesk.store.database.saved_games import SavedGame
+from golfdesk.store.database.tables import SETTINGS
+from golfdesk.store.settings.preferences import Settings
 from golfdesk.table.darts.actions import ChooseDart
 from golfdesk.ui.results.words import headline
 from scripts.bench.promises import Promises
@@ -152,6 +154,16 @@ def test_new_names_can_be_made_to_wait_for_approval(won):
     won.unlock()
     won.press("Players and scores", "Approve Carla")
     assert "2. Carla, 3" in leaders(won)
+
+
+def test_an_approval_follows_a_rename_and_a_deleted_name_stays_in_no_setting(won):
+    Settings(won.app.database).remember_names(["Anna", "Ben"])  # as the desktop would
+    won.unlock()
+    won.press("Players and scores", "New names wait for approval", "Delete Anna", "Delete")
+    won.app.amendments().rename_player("Ben", "Carla")
+    assert leaders(won) == ["1. Carla, 2"]
+    stored = str(won.app.database.read(lambda sql: list(SETTINGS.select(sql)))).lower()
+    assert [name for name in ("anna", "ben", "carla") if f'"{name}"' in stored] == ["carla"]
 
 
 @pytest.mark.parametrize("play", [{"game": "darts"}, {"game": "cards"}])

@@ -1,6 +1,7 @@
 """The setting for large text, and the kit's reflowing. Every screen is checked with it in test_look.py."""
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from golfdesk.core.darts.moves import EndTurn
 from golfdesk.ui.kit import theme
-from golfdesk.ui.kit.widgets import Button, Column, Page, Row, Text, evenly
+from golfdesk.ui.kit.widgets import Button, Column, Flow, Page, Row, Text, evenly
 from golfdesk.ui.kit.widgets.inputs import Choice
 from golfdesk.ui.kit.widgets.scroller import Scroller
 from tests.ui.readable import drawn_on, unreadable
@@ -109,6 +110,16 @@ def test_a_row_wraps_evenly_and_the_main_button_stays_in_sight(page):
     assert tops[0] == tops[1] < tops[2] == tops[3]
     assert not page.button("Polish").visibleRegion().isEmpty()
     assert not unreadable(page.screen, set())
+
+
+@pytest.mark.parametrize("take_away", [shiboken6.delete, lambda child: child.setParent(None)])
+def test_a_wrapping_row_keeps_no_hold_on_the_place_of_a_child_that_has_gone(qtbot, take_away):
+    """Qt frees that memory, and PySide crashed once another widget had been given it."""
+    row = Flow(child := Text("Anna"), Text("Ben"))
+    qtbot.addWidget(row)
+    place = row.box.itemAt(0)
+    take_away(child)
+    assert (shiboken6.isValid(place), row.box.count()) == (False, 1)
 
 
 def test_the_focus_scrolls_into_view_from_outside_the_body(page):

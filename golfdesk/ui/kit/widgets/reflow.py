@@ -65,6 +65,13 @@ class ReflowingBox(Shielded, QBoxLayout):
                 left += width + (self.spacing() if item.widget() else 0)
             top += height + self.spacing()
 
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        """Qt deletes a departing child's item, and PySide hears of that only by way of an override.
+
+        Otherwise the wrapper from `itemAt` would outlive it, and crash whatever next had its address.
+        """
+        return super().takeAt(index)
+
     def _is_reflowing(self) -> bool:
         return self.reflows and self.direction() is QBoxLayout.Direction.LeftToRight
 

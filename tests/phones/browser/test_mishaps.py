@@ -53,6 +53,16 @@ def test_two_phones_that_enter_a_dart_at_once_record_it_once(computer, scan):
     assert computer.moves == ["S20", "S11"]
 
 
+def test_a_treble_that_is_chosen_between_turns_never_lets_its_number_count_as_a_single(computer, scan):
+    phone = scan(stops_time=True)
+    treble = phone.middle_of("Treble")
+    phone.tap("End turn")
+    phone.page.touchscreen.tap(*treble)
+    phone.shows_up("Ben")
+    phone.tap("20")
+    assert computer.moves in (["end"], ["end", "T20"])  # the second if the turn had already opened
+
+
 def test_a_double_tap_or_a_repeated_request_counts_once_and_a_late_one_never(computer, scan):
     phone = scan(stops_time=True)
     place = phone.middle_of("20")

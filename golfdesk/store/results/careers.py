@@ -22,7 +22,8 @@ _RIVALS = f"""SELECT name, ahead, behind, level FROM (
             sum(own.place < other.place) AS ahead, sum(own.place > other.place) AS behind,
             sum(own.place = other.place) AS level
         FROM rounds AS own CROSS JOIN rounds AS other USING (game, leg)
-        WHERE {_OWN} AND own.place NOT NULL AND other.seat != own.seat GROUP BY other.player
+        WHERE {_OWN} AND own.place NOT NULL AND other.place NOT NULL AND other.seat != own.seat
+        GROUP BY other.player
     ) JOIN players ON id = rival ORDER BY met DESC, last DESC, key"""
 # SQLite takes the plain columns from the row that has the min().
 _FORM = f"""SELECT board, count(*), avg(total), handicap, min(total), to_par, ended, game, leg, seat, status

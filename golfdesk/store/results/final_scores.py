@@ -110,6 +110,7 @@ class FinalScores:
     suspect: set[tuple[int, int]]  # those of them that are marked until staff confirm them
     holes_in_one: Counter[tuple[int, int, int]]  # by leg, seat and member, as in a RoundRow
     computers: set[int]  # the seats that the computer had from the start
+    taken_over: set[int]  # the seats that it was handed later, which neither win nor lose
 
     @classmethod
     def of(cls, game: AnyGame, *, off_record: bool, is_public: bool = False) -> Self:
@@ -128,6 +129,7 @@ class FinalScores:
             suspect,
             Counter((leg, seat, member) for leg, seat, thrower in aces for member in (0, thrower + 1)),
             computers,
+            game_format.computers(game.state) - computers,
         )
 
     @classmethod
@@ -171,7 +173,7 @@ class FinalScores:
                 aces=self.holes_in_one[leg, seat, member],
                 board=leaderboard,
                 ended=game.ended or game.updated,
-                place=places.get(seat) if card is outcome.legs[-1] else None,
+                place=places.get(seat) if card is outcome.legs[-1] and seat not in self.taken_over else None,
                 is_eligible=(leg, seat) in self.eligible and not member,
                 is_suspect=(leg, seat) in self.suspect and not member,
                 status=RoundStatus.INELIGIBLE,

@@ -49,6 +49,23 @@ def test_wins_streaks_and_rivals(desk):
     assert (ben.streak, rivalries(desk, "Ben")) == (-1, [Rivalry("Anna", 1, 4, 0)])
 
 
+def test_a_game_that_the_computer_took_over_is_no_win_and_in_no_head_to_head(desk):
+    play(
+        game := start("Anna", "Ben", "Carla", holes=1),
+        "computer Ben",
+        "miss",
+        "25",
+        "25",
+        "miss",
+        "miss",
+        "25",
+    )
+    desk.store(game)
+    ben = career(desk, "Ben")
+    assert (game.state.winner, ben.games, ben.won, rivalries(desk, "Ben")) == (1, 1, [], [])
+    assert rivalries(desk, "Anna") == [Rivalry("Carla", 1, 0, 0)]
+
+
 def test_a_win_goes_by_net_and_the_leaderboard_by_gross(desk):
     desk.store(finished({Player("Anna", given=(3, 3)): 4, "Ben": 2}))
     assert (career(desk, "Anna").won, boards(desk.results)) == ([True], [[("Ben", 4), ("Anna", 8)]])

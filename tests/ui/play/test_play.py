@@ -12,6 +12,7 @@ from golfdesk.core.cards.rules import new_game as new_cards
 from golfdesk.core.darts.player import Player
 from golfdesk.store.formats.records import ReadFile, load_record
 from golfdesk.ui.desktop.shell import Desktop
+from golfdesk.ui.play.result.unranked import why_unranked
 from tests.support import AWKWARD_NAMES, SAMPLES, start
 
 
@@ -227,3 +228,11 @@ def test_no_gold_for_the_worst_round_or_for_practice_over_par(desk, names, best_
     desk.press("Leaderboard", "Past games")
     desk.press(next(label for label in desk.labels() if " won" in label or " scored " in label))
     assert has_gold() == crowned
+
+
+def test_the_result_gives_every_reason_for_which_a_round_is_unranked(desk):
+    desk.begin("Anna", "Ben", holes=2, moves=["finish", "computer Ben", "miss", "T6", "T6"])
+    assert why_unranked(desk.app.session, "") == (
+        "No leaderboard for Ben: the computer played a part. "
+        "No leaderboard for Anna: only a whole round counts."
+    )

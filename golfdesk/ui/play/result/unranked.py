@@ -1,5 +1,6 @@
 """Says why a round is not on the leaderboard."""
 
+from golfdesk.core.words import sentences
 from golfdesk.session.session import Session
 from golfdesk.store.results.unranked import Unranked, unranked
 from golfdesk.wording.language import tr, tr_plural
@@ -9,13 +10,16 @@ _MOST_NAMED = 3  # any more players than this are counted
 
 
 def why_unranked(session: Session, off_the_record: str) -> str:
-    """Give the reason of the best-placed player who has one. Each game words `off_the_record` itself."""
+    """Give each reason once, the best-placed player's first. Each game words `off_the_record` itself."""
     state = session.game.state
     causes = unranked(session.game, off_record=session.off_record, is_public=session.terms.is_public)
-    cause = next((causes[seat] for seat in state.result().ranking if seat in causes), None)
-    if cause is None:
-        return ""
-    names = [state.scorecard().rows[seat].name for seat, each in causes.items() if each is cause]
+    names: dict[Unranked, list[str]] = {causes[seat]: [] for seat in state.result().ranking if seat in causes}
+    for seat, cause in causes.items():
+        names[cause].append(state.scorecard().rows[seat].name)
+    return sentences(*(_sentence(cause, names[cause], off_the_record) for cause in names))
+
+
+def _sentence(cause: Unranked, names: list[str], off_the_record: str) -> str:
     who = (
         player_names(names)
         if len(names) <= _MOST_NAMED

@@ -47,7 +47,8 @@ class CardHands(Controls):
         names = self._model.game.state.names
         for phone in [phone for phone, name in self.seats.items() if name not in names]:
             del self.seats[phone]
-        self._model.set_seats_on_phones(frozenset(map(names.index, self.seats.values())))
+        taken = frozenset(map(names.index, self.seats.values()))
+        self._model.set_seats_on_phones(taken.intersection(self._peoples_seats()))
 
     def note_who_is_awake(self, phones: set[str]) -> None:
         players = self._model.game.state.players
@@ -80,6 +81,7 @@ class CardHands(Controls):
         return render(
             "cards.html",
             seat=seat,
+            is_computers=seat not in self._peoples_seats(),
             prompt=self._prompt(shown),
             to_play=shown.view.to_play,
             stock=_spot(shown, Pile.STOCK),
@@ -118,7 +120,7 @@ class CardHands(Controls):
         seat = next((seat for seat in self.free_seats() if name == f"sit {seat}"), None)
         if seat is None:
             raise IllegalMove(message("another phone already has that player's cards"))
-        if self._model.has_a_secret_at_the_screen(seat):
+        if self._model.holds_a_hidden_card(seat):
             raise IllegalMove(
                 message("that player is holding a card at the computer, so finish the turn there first")
             )

@@ -10,7 +10,9 @@ from golfdesk.core.cards.deck import Card
 from golfdesk.core.cards.match import Origin
 from golfdesk.core.cards.moves import Deal
 from golfdesk.core.cards.shuffling import shuffled
+from golfdesk.core.moves import HandToComputer
 from golfdesk.session.stakes import Stake
+from golfdesk.table.cards.model import CardsModel
 from golfdesk.table.cards.shown import Press, PromptButton
 from golfdesk.table.viewers import SHARED_SCREEN, OneSeat
 from tests.card_support import OPENED, four_card, six_card, start
@@ -93,6 +95,25 @@ def test_a_seat_cannot_be_taken_to_see_a_card_that_was_drawn_at_the_screen():
     phone.press("sit 0")
 
 
+def test_a_seat_cannot_be_taken_to_see_a_card_that_was_drawn_before_the_game_was_left():
+    table = sit(four_card(), LOOKED)
+    table.touch("stock")
+    other = Room(CardsModel(table.model.session)).join()
+    assert "finish the turn there first" in other.request("sit 0")().refusal
+
+
+def test_a_phone_says_when_the_computer_has_taken_over_its_cards():
+    table = sit(four_card(), LOOKED)
+    phone = Room(table.model).join()
+    phone.press("sit 1")
+    table.model.session.submit(HandToComputer("Ben"))
+    assert "The computer plays for Ben." in str(phone.page)
+    assert table.model.shown(SHARED_SCREEN).on_phones == set()
+    table.model.session.undo()
+    assert "These are your cards, Ben" in str(phone.page)
+    assert table.model.shown(SHARED_SCREEN).on_phones == {1}
+
+
 def test_the_screen_says_how_to_go_on_without_a_phone_that_has_died():
     table = sit(four_card(), LOOKED)
     room = Room(table.model)
@@ -103,8 +124,9 @@ def test_the_screen_says_how_to_go_on_without_a_phone_that_has_died():
     assert (table.prompt.headline, "off the phone" in table.prompt.detail) == ("Anna, wake your phone", True)
     room.link.free_seat("Anna")
     assert table.prompt.headline == "Pass the screen to Anna"
-    (spare := room.join()).press("sit 0")
-    assert "In your hand: Ace of hearts" in cards_on(spare)
+    assert "finish the turn there first" in (spare := room.join()).request("sit 0")().refusal
+    table.use("Show my card", "Throw away")
+    spare.press("sit 0")
 
 
 def test_a_card_that_everyone_sees_is_not_called_a_secret():

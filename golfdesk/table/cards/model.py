@@ -41,7 +41,6 @@ class CardsModel(TableModel[Shown, Action]):
         self._secrets = Secrets()
         self._on_phones: frozenset[int] = frozenset()
         self._asleep: frozenset[int] = frozenset()  # the seats whose phones are out of touch
-        self._drew_on_shared_screen = False
         self._choices: dict[Viewer, Choice] = {}
         self._last_change: Change | None = None  # each screen tells of it until something is done there
         self._mover: Viewer | None = None  # the viewer whose move is being submitted
@@ -114,10 +113,10 @@ class CardsModel(TableModel[Shown, Action]):
             self._asleep = seats
             self._announce(Updated())
 
-    def has_a_secret_at_the_screen(self, seat: int) -> bool:
-        """True while a seat holds a hidden card that it drew on the shared screen. No phone may take it."""
+    def holds_a_hidden_card(self, seat: int) -> bool:
+        """True while a seat has a drawn card that the others have not seen. No phone may take it then."""
         held = on_show(self._match).held
-        return self._drew_on_shared_screen and self._match.turn == seat and bool(held and held.card is None)
+        return self._match.turn == seat and bool(held and held.card is None)
 
     @property
     def _match(self) -> Match:
@@ -150,7 +149,6 @@ class CardsModel(TableModel[Shown, Action]):
             self._shows_last_hole &= self._match.finished
         elif isinstance(change, Moved):
             self._secrets = self._asked_for_by(change.step.move, change.step.before.turn)
-            self._drew_on_shared_screen = self._mover == SHARED_SCREEN
             self._shows_last_hole = change.step.after.finished
         else:
             self._secrets = Secrets()

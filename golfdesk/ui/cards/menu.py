@@ -33,7 +33,7 @@ def menu_items(
         return [rules]
     people = [player.name for player in match.players if player.computer is None]
     return [
-        hand_over_item(services, session, menu, people, tr("The computer takes over, at medium level")),
+        hand_over_item(services, session, menu, people, tr("It plays to the end, at medium level")),
         finish_item(
             services,
             session,

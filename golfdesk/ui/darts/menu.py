@@ -42,7 +42,9 @@ def menu_items(services: Services, session: Session, menu: Sheet) -> list[QWidge
         return [*restart, ball_speed(services)]
     throwers = [each for seat in match.present for each in match.seats[seat].still_here]
     people = [each.name for each in throwers if not each.computer]
-    hand_over = hand_over_item(services, session, menu, people, tr("It throws with that player's skill"))
+    hand_over = hand_over_item(
+        services, session, menu, people, tr("It throws to the end, with that player's skill")
+    )
     drop = _drop_item(services, session, menu, [each.name for each in throwers])
     may_finish = match.play_off or not day_of(match.setup.course.name)
     return [

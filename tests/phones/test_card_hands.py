@@ -124,7 +124,8 @@ def test_the_screen_says_how_to_go_on_without_a_phone_that_has_died():
     assert (table.prompt.headline, "off the phone" in table.prompt.detail) == ("Anna, wake your phone", True)
     room.link.free_seat("Anna")
     assert table.prompt.headline == "Pass the screen to Anna"
-    assert "finish the turn there first" in (spare := room.join()).request("sit 0")().refusal
+    spare = room.join()
+    assert "finish the turn there first" in spare.request("sit 0")().refusal
     table.use("Show my card", "Throw away")
     spare.press("sit 0")
 

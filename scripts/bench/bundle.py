@@ -22,8 +22,8 @@ _BUTTON_YELLOW = bytes.fromhex("4dc9ff")  # theme.ACCENT, as X stores it
 def milliseconds_to_buttons(command: list[str], screen: mmap.mmap) -> float:
     def wait_until(shown: bool) -> None:
         deadline = time.perf_counter() + 60
-        # Part of the screen that is under the first button, with the window in the top left corner.
-        while (screen.find(_BUTTON_YELLOW, 4 * _WIDTH * 380, 4 * _WIDTH * 400) >= 0) != shown:
+        # These rows of the screen hold home's buttons, with the window in the top left corner.
+        while (screen.find(_BUTTON_YELLOW, 4 * _WIDTH * 550, 4 * _WIDTH * 640) >= 0) != shown:
             if time.perf_counter() > deadline:
                 raise RuntimeError("the window did not come or go")
             time.sleep(0.002)

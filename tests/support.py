@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 from golfdesk.core.darts.holes.course import Course, Hole, Polygon
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import parse_move
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.ties import Ties
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 from golfdesk.store.formats.records import read_record

@@ -15,10 +15,10 @@ from golfdesk.core.darts.caddie.survey import survey_of
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Circle, Course, Hole, Point, Polygon
 from golfdesk.core.darts.holes.shot import ball_on_tee
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import Throw, throw_at
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.skill import Level
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 from scripts.bench.hands import HANDS

@@ -18,10 +18,11 @@ from golfdesk.core.darts.handicaps.learning import PlayedRound, RatedRound, hand
 from golfdesk.core.darts.handicaps.strokes import with_strokes
 from golfdesk.core.darts.holes.course import CUP_RADIUS, Course, Hole, Point
 from golfdesk.core.darts.holes.shot import Ball, shoot
-from golfdesk.core.darts.match import PICKED_UP, Match, Setup
+from golfdesk.core.darts.match import PICKED_UP, Match
 from golfdesk.core.darts.moves import throw_at
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.skill import Level, middle_of
 from golfdesk.core.darts.standings import Leg
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses

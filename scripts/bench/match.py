@@ -15,9 +15,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from golfdesk.core.darts.board import BEDS, Dart
-from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game, preview
+from golfdesk.core.darts.setup import Setup
 from golfdesk.session.session import Session
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 from golfdesk.store.paths import data_folder

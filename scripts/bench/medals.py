@@ -16,10 +16,10 @@ from golfdesk.core.darts.caddie.plan import advice_for
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course, Point
 from golfdesk.core.darts.holes.shot import shoot
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import throw_at
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.solo.field import rivals_round
 from golfdesk.core.darts.solo.medals import targets_for, usual_sigma
 from golfdesk.core.rivals import Rival

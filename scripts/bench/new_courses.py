@@ -14,10 +14,10 @@ from golfdesk.core.darts.design.new_course import layout_of, plan_course
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course, Hole
 from golfdesk.core.darts.holes.shot import shoot
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import throw_at
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.solo.quick import CLEAR_MARGIN, QuickResult, next_rival
 from scripts.bench.hands import HANDS
 

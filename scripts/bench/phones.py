@@ -15,10 +15,10 @@ from golfdesk.core.cards import match as cards
 from golfdesk.core.cards import rules as card_rules
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.darts.board import Dart
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 from golfdesk.store.paths import data_folder
 from golfdesk.store.settings.preferences import Speed

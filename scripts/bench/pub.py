@@ -16,7 +16,7 @@ from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.rules import new_game as new_cards
 from golfdesk.core.cards.shuffling import shuffled
 from golfdesk.core.cards.view import view_of
-from golfdesk.core.darts import match as darts
+from golfdesk.core.darts import setup as darts
 from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game as new_darts

@@ -15,10 +15,11 @@ from golfdesk.core.cards import rules as card_rules
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.shuffling import shuffled
 from golfdesk.core.cards.view import view_of
-from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.game import AnyGame
 from golfdesk.store.courses.catalogue import STANDARD, bundled_courses
 from golfdesk.store.settings.pin import Pin

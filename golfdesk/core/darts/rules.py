@@ -10,8 +10,9 @@ from golfdesk.core.darts.holes.course import Hole
 from golfdesk.core.darts.holes.green import green_of
 from golfdesk.core.darts.holes.patches import Event
 from golfdesk.core.darts.holes.shot import Ball, Lie, Shot, Waypoint, ball_on_tee, shoot
-from golfdesk.core.darts.match import PICKED_UP, Match, Seat, Setup
+from golfdesk.core.darts.match import PICKED_UP, Match, Seat
 from golfdesk.core.darts.moves import EndTurn, Join, JoinTeam, Leave, Move, SitOut, Skip, Throw
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.standings import Leg, rank
 from golfdesk.core.darts.ties import PlayOff, Ties
 from golfdesk.core.errors import IllegalMove

@@ -13,10 +13,11 @@ import msgspec
 from golfdesk.core.coded_round import CodedRound
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course
-from golfdesk.core.darts.match import MAX_STROKES, Setup
+from golfdesk.core.darts.match import MAX_STROKES
 from golfdesk.core.darts.moves import parse_move
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.solo.lone_round import played_alone
 from golfdesk.core.errors import Refusal
 from golfdesk.store.courses.catalogue import bundled_courses

@@ -14,11 +14,12 @@ from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.handicaps.strokes import joining, with_strokes
 from golfdesk.core.darts.holes.course import Course, Hole
 from golfdesk.core.darts.holes.shot import Ball, Lie
-from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import EndTurn, Join, JoinTeam, Move, Throw, parse_move
 from golfdesk.core.darts.picks import Pick
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.solo.tour import EVENTS
 from golfdesk.core.darts.ties import Ties
 from golfdesk.core.darts.turns import by_a_person, round_of, rounds_by_board, steps_of_rounds, whole_rounds

@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.coded_round import CodedRound
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import parse_move
 from golfdesk.core.darts.rules import DartsGame
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.solo.ghost import Ghost, lone_person
 from golfdesk.core.darts.solo.lone_round import played_alone
 from golfdesk.core.errors import Refusal

@@ -7,10 +7,11 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.picks import Pick
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.skill import Level
 from golfdesk.core.darts.solo.tour import EVENTS
 from golfdesk.core.messages import message

@@ -7,9 +7,9 @@ import pytest
 from golfdesk.core.darts.caddie.forecast import expected_round
 from golfdesk.core.darts.handicaps.strokes import joining, strokes_between, strokes_for, with_strokes
 from golfdesk.core.darts.holes.course import Course
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import Join
 from golfdesk.core.darts.player import Player
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.skill import Level
 from golfdesk.core.errors import BadSetup
 from golfdesk.store.courses.catalogue import bundled_courses

@@ -5,10 +5,10 @@ import pytest
 from golfdesk.core.darts.design.new_course import layout_of
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import parse_move
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.solo.quick import LADDER
 from golfdesk.core.darts.solo.tour import opponent
 from golfdesk.session.session import Session

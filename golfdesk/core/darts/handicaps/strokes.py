@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from golfdesk.core.darts.caddie.forecast import expected_round
 from golfdesk.core.darts.holes.course import Hole
-from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import Join
 from golfdesk.core.darts.player import MOST_GIVEN, Player, Strokes
+from golfdesk.core.darts.setup import Setup
 
 
 def with_strokes(setup: Setup) -> Setup:

@@ -5,9 +5,9 @@ from statistics import NormalDist
 from golfdesk.core.darts.caddie.styles import STYLES, advice_in_style
 from golfdesk.core.darts.design.dice import Dice
 from golfdesk.core.darts.holes.course import Course
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import Throw
 from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.skill import bed_at
 from golfdesk.core.darts.solo.tour import opponent
 from golfdesk.core.rivals import Rival

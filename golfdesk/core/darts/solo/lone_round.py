@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.moves import Move, Skip, Throw, Turn
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.turns import round_of, steps_of_rounds
 from golfdesk.core.errors import IllegalMove, Refusal
 from golfdesk.core.messages import message

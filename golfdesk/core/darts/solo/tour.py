@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.player import Player
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.skill import Level
 from golfdesk.core.darts.ties import Ties
 from golfdesk.core.rivals import Rival

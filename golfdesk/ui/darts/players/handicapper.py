@@ -12,9 +12,10 @@ from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.handicaps.learning import Evidence, RatedRound, learned_sigma
 from golfdesk.core.darts.handicaps.strokes import joining, strokes_for
 from golfdesk.core.darts.holes.course import Hole
-from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.moves import Join
 from golfdesk.core.darts.player import Player, Strokes
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.skill import Level
 from golfdesk.core.names import is_default_name, name_key
 from golfdesk.store.results.evidence import Unstudied

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from golfdesk.core.darts.design.new_course import LENGTHS
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.session.session import Session
 from golfdesk.table.darts.words import strokes_given
 from golfdesk.ui.darts.players.handicapper import Handicapper

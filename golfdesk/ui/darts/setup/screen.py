@@ -7,10 +7,10 @@ from functools import partial
 from golfdesk.core.darts.design.new_course import LENGTHS
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course
-from golfdesk.core.darts.match import MAX_BEST_OF, Setup
 from golfdesk.core.darts.picks import Pick
 from golfdesk.core.darts.player import Player
 from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.setup import MAX_BEST_OF, Setup
 from golfdesk.core.darts.ties import Ties
 from golfdesk.core.errors import BadSetup
 from golfdesk.core.messages import message

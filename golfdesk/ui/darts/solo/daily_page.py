@@ -4,8 +4,8 @@ from functools import partial
 
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course
-from golfdesk.core.darts.match import Setup
 from golfdesk.core.darts.rules import DartsGame, new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.solo.medals import HOLES_A_DAY
 from golfdesk.core.names import likeness
 from golfdesk.core.words import caption

@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject
 from golfdesk.core.darts.design.new_course import layout_of
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course, Hole
-from golfdesk.core.darts.match import Match, Setup
+from golfdesk.core.darts.match import Match
 from golfdesk.core.darts.picks import HOLES_PICKED
 from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.core.darts.solo.quick import LADDER, PlayedHole, QuickResult, Run, next_rival, stalest_run
 from golfdesk.store.courses.catalogue import bundled_courses
 from golfdesk.ui.darts.course_maker import NEW_COURSES, CourseMaker

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from golfdesk.core.darts.hand import Difficulty
 from golfdesk.core.darts.holes.course import Course, Hole, Theme
-from golfdesk.core.darts.match import PICKED_UP, Setup
+from golfdesk.core.darts.match import PICKED_UP
 from golfdesk.core.darts.rules import new_game
+from golfdesk.core.darts.setup import Setup
 from golfdesk.session.session import Session
 from golfdesk.table.darts.model import DartsModel
 from golfdesk.ui.darts.playable import playable_table

@@ -1,6 +1,6 @@
 """Makes a phone one seat's private hand. Its page is made only from what the model shows that seat."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from golfdesk.core.cards.deck import Card
@@ -47,14 +47,15 @@ class CardHands(Controls):
         names = self._model.game.state.names
         for phone in [phone for phone, name in self.seats.items() if name not in names]:
             del self.seats[phone]
-        taken = frozenset(map(names.index, self.seats.values()))
-        self._model.set_seats_on_phones(taken.intersection(self._peoples_seats()))
+        self._model.set_seats_on_phones(self._peoples_seats_on(self.seats))
 
     def note_who_is_awake(self, phones: set[str]) -> None:
-        players = self._model.game.state.players
-        asleep = {name for phone, name in self.seats.items() if phone not in phones}
-        seats = (seat for seat, each in enumerate(players) if each.name in asleep and not each.computer)
-        self._model.set_seats_asleep(frozenset(seats))
+        self._model.set_seats_asleep(self._peoples_seats_on(self.seats.keys() - phones))
+
+    def _peoples_seats_on(self, phones: Iterable[str]) -> frozenset[int]:
+        """Return the seats that these phones hold, leaving out any that the computer has taken over."""
+        names, held = self._model.game.state.names, {self.seats[phone] for phone in phones}
+        return frozenset(seat for seat in self._peoples_seats() if names[seat] in held)
 
     def _seat_of(self, phone: str) -> int | None:
         return self._model.game.state.names.index(self.seats[phone]) if phone in self.seats else None
@@ -81,7 +82,7 @@ class CardHands(Controls):
         return render(
             "cards.html",
             seat=seat,
-            is_computers=seat not in self._peoples_seats(),
+            is_taken_over=seat not in self._peoples_seats(),
             prompt=self._prompt(shown),
             to_play=shown.view.to_play,
             stock=_spot(shown, Pile.STOCK),

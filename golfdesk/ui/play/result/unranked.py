@@ -14,8 +14,9 @@ def why_unranked(session: Session, off_the_record: str) -> str:
     state = session.game.state
     causes = unranked(session.game, off_record=session.off_record, is_public=session.terms.is_public)
     names: dict[Unranked, list[str]] = {causes[seat]: [] for seat in state.result().ranking if seat in causes}
+    rows = state.scorecard().rows
     for seat, cause in causes.items():
-        names[cause].append(state.scorecard().rows[seat].name)
+        names[cause].append(rows[seat].name)
     return sentences(*(_sentence(cause, names[cause], off_the_record) for cause in names))
 
 

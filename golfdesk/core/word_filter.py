@@ -55,6 +55,7 @@ _EVERYDAY_WORDS = """
 """
 _SPARED = {*_PEOPLES_NAMES, *_ALSO_PEOPLES_NAMES.split(), *map(str.strip, _EVERYDAY_WORDS.split(","))}
 # These hold a word that is rude in English: a Flemish surname, the German for an Ace, the Dutch for a stroke.
+# No letter may touch either end of a phrase, though a digit or an underscore may.
 _FAIR_PHRASES = re.compile(
     r"""(?<![^\W\d_])(?: de\ ?cock
     | (?:das|ein|herz|karo|kreuz|pik|trumpf|karten)[ _-]?ass

@@ -123,7 +123,7 @@ class Leaderboards(SideBySide):
                 return []
             rounds = self._results.leaders(leaderboard, chosen.period, now, start + count)
             handicap = say(self._games.kind(chosen.game).handicap.name)
-            return standings(rounds, words.dating(leaderboard, chosen.period), handicap)[start:]
+            return standings(rounds, words.when_played(leaderboard, chosen.period), handicap)[start:]
 
         line = partial(_Line, open_round=self._open_round)
         self._leaderboards.clear()

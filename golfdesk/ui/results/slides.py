@@ -39,7 +39,7 @@ def boards_on_show(results: Results, games: Games, offers: Callable[[str], bool]
                 yield BoardOnShow(
                     tr("{period}: {game}", period=words.period_name(period), game=game),
                     caption(*words.terms(games, leaderboard)),
-                    standings(leaders, words.dating(leaderboard, period), handicap),
+                    standings(leaders, words.when_played(leaderboard, period), handicap),
                 )
 
 

@@ -46,7 +46,7 @@ def night(timestamp: float) -> str:
     return date_text(night_of(datetime.fromtimestamp(timestamp)), DateStyle.DAY)
 
 
-def dating(leaderboard: Leaderboard, period: Period) -> Callable[[float], str]:
+def when_played(leaderboard: Leaderboard, period: Period) -> Callable[[float], str]:
     """Return what says when a round was played. A daily course changes at midnight, and not at six."""
     if period is Period.TONIGHT:
         return hour

@@ -14,7 +14,7 @@ from golfdesk.store.formats.records import load_record
 from golfdesk.store.results.leaderboards import Leaderboard
 from golfdesk.store.results.periods import Period
 from golfdesk.ui.kit import theme
-from golfdesk.ui.results.words import dating
+from golfdesk.ui.results.words import when_played
 from golfdesk.wording.language import speaking
 from tests import card_support
 from tests.pseudo_language import accented, pseudo_language
@@ -43,7 +43,7 @@ def test_the_result_leads_to_its_board_and_an_undo_empties_it(played):
     ("course", "date"), [("Oche Links", "31 Dec 2026"), ("Daily 2027-01-01", "1 Jan 2027")]
 )
 def test_a_round_after_midnight_has_the_date_that_it_counts_for(course, date):
-    when = dating(Leaderboard(1, {"game": "darts", "course": course}), Period.ALL_TIME)
+    when = when_played(Leaderboard(1, {"game": "darts", "course": course}), Period.ALL_TIME)
     assert when(datetime(2027, 1, 1, 0, 30).timestamp()) == date
 
 

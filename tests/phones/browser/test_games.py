@@ -50,7 +50,7 @@ def test_a_game_of_darts_with_every_button(computer, scan):
     first.tap("Treble", "6")
 
     for phone in (first, second):
-        expect(phone.page.get_by_role("heading")).to_have_text(f"{SQL} wins")
+        expect(phone.page.get_by_role("heading", level=1)).to_have_text(f"{SQL} wins")
     assert computer.moves[6:] == ["50", "50", "T6"]
     picture = saved_picture(second)
     assert picture.width >= 1000

@@ -127,7 +127,18 @@ def test_what_is_harmless_in_one_of_the_languages_is_spared(name):
 
 @pytest.mark.parametrize(
     "name",
-    ["Ass", "Slag", "Fat Ass", "Kiss my a55", "OldSlag", "Pik-Ass Slag", "My golf ass", "White Van Slag"],
+    [
+        "Ass",
+        "Slag",
+        "Fat Ass",
+        "Kiss my a55",
+        "OldSlag",
+        "Pik-Ass Slag",
+        "My golf ass",
+        "White Van Slag",
+        "Pik-Ass_hole",
+        "Das Ass7hole",
+    ],
 )
 def test_a_word_that_is_rude_in_english_is_spared_only_in_a_german_or_dutch_phrase(name):
     assert RUDE(name)

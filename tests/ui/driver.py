@@ -56,6 +56,8 @@ class Driver:
             self.app.settings.current.asked_about_board = True
         if text_size:
             self.set_text_size(text_size)
+        came_up = []
+        self.window.once_up(lambda: came_up.append(True))
         if size:
             self.window.resize(*size)
             self.app.show_home()
@@ -65,7 +67,8 @@ class Driver:
         self.window.activateWindow()
         if kind is Kiosk:
             self.app.idle.stop()  # only `leave_alone` passes time, or a slow test would add seconds
-        qtbot.waitUntil(self.window.isActiveWindow)
+        # A window is active a moment before it adds what can wait, such as its keys and its tap guard.
+        qtbot.waitUntil(lambda: bool(came_up) and self.window.isActiveWindow())
 
     screen = property(lambda self: self.window.current)
     table = property(lambda self: self.screen.table)

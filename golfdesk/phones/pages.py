@@ -6,12 +6,18 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from golfdesk.core.words import against_par, signed
 from golfdesk.store.paths import bundled
-from golfdesk.wording.language import current_language, listed, tr, tr_as
+from golfdesk.wording.language import current_language, listed, speaking, tr, tr_as, windows_language
 from golfdesk.wording.names import initial_of, player_name
 
 
 def render(template: str, /, **facts: object) -> str:
     return _templates().get_template(template).render(facts)
+
+
+def _phones_button() -> str:
+    """Return the label that is on the computer's button, whatever language the phone speaks."""
+    with speaking(windows_language()):
+        return tr("Use phones")
 
 
 @cache
@@ -28,6 +34,7 @@ def _templates() -> Environment:
         tr=tr, tr_as=tr_as, listed=listed, player_name=player_name, against_par=against_par, signed=signed
     )
     templates.globals.update(initial_of=initial_of, language=lambda: current_language().code)
+    templates.globals.update(phones_button=_phones_button)
     for name in templates.list_templates(["html"]):  # so that none is compiled while a ball is rolling
         templates.get_template(name)
     return templates

@@ -90,7 +90,11 @@ def set_visitors_language(language: Language | None) -> None:
 
 
 def current_language() -> Language:
-    return _for_now.get() or _visitors or _owners
+    return _for_now.get() or windows_language()
+
+
+def windows_language() -> Language:
+    return _visitors or _owners
 
 
 def owners_language() -> Language:

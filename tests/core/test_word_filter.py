@@ -137,6 +137,9 @@ def test_what_is_harmless_in_one_of_the_languages_is_spared(name):
         "My golf ass",
         "White Van Slag",
         "Pik-Ass_hole",
+        "Pik-Ass hole",
+        "Das Ass-h0les",
+        "Dart-Ass 7 wipe",
         "Das Ass7hole",
     ],
 )

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from golfdesk.phones.link import new_secret
 from golfdesk.ui.kit.local_language import language_for
 from golfdesk.wording.language import say_why, set_language, speaking, tr
+from tests.card_support import four_card
 from tests.phones.support import Phone
 from tests.support import competition
 
@@ -47,6 +48,19 @@ def test_three_languages_play_one_game_and_the_window_keeps_its_own(desk):
     assert desk.table.showing.prompt.text.startswith("Undone: Anna")
     too_late = in_each(lambda: say_why(tr("that did not count, because the game had moved on")))
     assert [request().refusal for request in late] == too_late
+
+
+def test_a_phone_names_the_computers_button_as_the_computer_does(desk):
+    desk.app.phones.switch_on()
+    desk.app.begin(four_card(), confirm=False)
+    english, german, dutch = join_in_each(desk.app.phones.link)
+    for seat, phone in enumerate((english, german, dutch)):
+        phone.press(f"sit {seat}")
+    assert "Tipp am Computer auf „Use phones“" in german.words
+    assert "Tik op de computer op Use phones" in dutch.words
+    desk.app.languages.choose("de")
+    desk.app.show_afresh()
+    assert "Tap Handys on the computer" in english.words
 
 
 def test_each_language_has_its_own_picture_of_the_result_and_message_for_a_friend(desk):

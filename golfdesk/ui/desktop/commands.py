@@ -23,6 +23,10 @@ class _Command(NamedTuple):
 
 def add_commands(services: Services, desktop: Commands, *, on_a_mac: bool = sys.platform == "darwin") -> None:
     """Add the commands, in place of any that were added in another language."""
+
+    def leave_for(show: Callable[[], None]) -> Callable[[], None]:
+        return lambda: services.can.leave_game(show)
+
     window = services.window
     for old in window.frame.actions():
         window.frame.removeAction(old)
@@ -38,7 +42,7 @@ def add_commands(services: Services, desktop: Commands, *, on_a_mac: bool = sys.
         (
             tr_as("menu", "File"),
             [
-                _Command(tr("New Game"), "Ctrl+N", services.go.show_setup),
+                _Command(tr("New Game"), "Ctrl+N", leave_for(services.go.show_setup)),
                 _Command(tr("Open…"), "Ctrl+O", desktop.choose_file),
                 _Command(tr("Settings…"), "Ctrl+,", desktop.show_settings, _Role.PreferencesRole),
                 _Command(tr("Quit golfdesk"), "Ctrl+Q", window.close, _Role.QuitRole),
@@ -47,8 +51,8 @@ def add_commands(services: Services, desktop: Commands, *, on_a_mac: bool = sys.
         (
             tr_as("menu", "View"),
             [
-                _Command(tr_as("past results", "Records"), "Ctrl+R", services.go.show_results),
-                _Command(tr("Course Editor"), "Ctrl+E", desktop.show_courses),
+                _Command(tr_as("past results", "Records"), "Ctrl+R", leave_for(services.go.show_results)),
+                _Command(tr("Course Editor"), "Ctrl+E", leave_for(desktop.show_courses)),
                 full_screen,
             ],
         ),

@@ -1,5 +1,6 @@
 """The desktop's shell adds files, settings, the course editor, and keys for them all."""
 
+from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -33,7 +34,11 @@ class Desktop(Shell):
             course_folder=self._course_folder,
             export_everything=self._ask_where_to_export,
             amendments=self.amendments,
-            game_menu=lambda: {tr("Settings"): self.show_settings, tr("Put this game aside"): self.show_home},
+            game_menu=lambda: {
+                tr("Settings"): self.show_settings,
+                tr("Put this game aside"): lambda: self._ask_before_leaving(self.show_home),
+            },
+            leave_game=self._ask_before_leaving,
         )
         super().__init__(data_folder, can, Settings)
         self._file = file
@@ -127,6 +132,23 @@ class Desktop(Shell):
     def open_file(self, path: Path) -> None:
         self.window.come_forward()
         self._opener().open_file(path)
+
+    def _ask_before_leaving(self, leave: Callable[[], None]) -> None:
+        """Ask first if phones are in an unfinished game, since Continue cannot bring them back."""
+        is_under_way = self._play_screen and self.session and not self.session.game.state.finished
+        if not (is_under_way and self.phones.joined):
+            leave()
+            return
+        from golfdesk.ui.services.ask import ask_first
+
+        ask_first(
+            self.window,
+            tr("Leave this game?"),
+            tr("It is saved, but each phone will have to scan a new code."),
+            tr("Leave the game"),
+            leave,
+            (tr("Keep playing"), lambda: None),
+        )
 
     def _add_what_can_wait(self) -> None:
         from golfdesk.ui.desktop.closing import CloseGuard

@@ -8,7 +8,8 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from golfdesk.core.messages import Message, message
-from golfdesk.wording.language import say
+from golfdesk.core.words import caption
+from golfdesk.wording.language import say, tr
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QPointF, QRectF
@@ -90,6 +91,12 @@ class Kind(NamedTuple):
     # This gives a fixture's players their own looks and skill, and strokes if the flag is set. It then calls
     # back with the game, unless the widget has been deleted meanwhile.
     prepare: "Callable[[Services, QWidget, AnyGame, bool, Callable[[AnyGame], None]], object]" = _no_fixtures
+
+    def terms_as_played(self, terms: dict[str, Any], holes: int) -> tuple[str, str]:
+        """Return one game's title and conditions. `holes` are those on its last scorecard."""
+        title, conditions = self.terms(terms)
+        cut_short = tr("stopped after hole {hole}", hole=holes) if holes < terms["holes"] else ""
+        return caption(title, cut_short), conditions
 
 
 class News(NamedTuple):

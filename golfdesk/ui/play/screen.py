@@ -151,7 +151,7 @@ class PlayScreen(TableScreen):
         title, subtitle = self.table.heading(state)
         self.bar.title.setText(title)
         self.bar.subtitle.setText(caption(subtitle, tr("just for fun") if self.session.off_record else ""))
-        self._scorecard.show_card(self.table.model.scorecard(state))
+        self._scorecard.show_card(self.table.scorecard(state))
         self._enable_undo()
 
     def _follow(self, change: Change | Updated) -> None:
@@ -246,7 +246,7 @@ class PlayScreen(TableScreen):
         kind = self._kind
         assert services.can.files
         title = how_far(game.state.progress())
-        about = caption(*kind.terms(terms_of(game)))
+        about = caption(*kind.terms_as_played(terms_of(game), game.state.scorecard().holes))
         offer_exports(
             services.window,
             services.can.files(),

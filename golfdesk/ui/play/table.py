@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from golfdesk.core.scorecard import Scorecard
 from golfdesk.session.changes import Change
 from golfdesk.session.policies import Decision
 from golfdesk.table.model import AnyTableModel, Updated
@@ -163,6 +164,10 @@ class Table(Column):
     def heading(self, state: Any) -> tuple[str, str]:
         """Return the top bar's title and the smaller words beside it."""
         raise NotImplementedError
+
+    def scorecard(self, state: Any) -> Scorecard:
+        """Return what the dock shows beneath this table."""
+        return self.model.scorecard(state)
 
     def show_change(self, change: Change | None) -> None:
         raise NotImplementedError

@@ -29,7 +29,7 @@ def game_list(services: Services, games: Games, bookmark: Bookmark, name: str = 
     """Return a list of everyone's past games, or of those of the player who is named."""
 
     def button(past: PastGame) -> Button:
-        title, _ = words.terms(games, past.leaderboard)
+        title, _ = words.terms_as_played(games, past)
         detail = caption(words.moment(past.ended), title, ", ".join(map(player_name, past.outcome.names)))
         page = partial(GamePage, services, games, past, None)
         return Button(
@@ -51,7 +51,7 @@ class GamePage(Page):
         self._past = past
         self._kind = games.kind(past.leaderboard.game)
         self._load_game = partial(services.results().replay, past.id)
-        self._terms = words.terms(games, past.leaderboard)
+        self._terms = words.terms_as_played(games, past)
         outcome = past.outcome
         scored = list(dict.fromkeys(outcome.names[seat] for _, seat in outcome.by_board))
         by_board = tr("scored by the board for {names}", names=player_names(scored)) if scored else ""

@@ -7,6 +7,7 @@ from golfdesk.core.words import caption
 from golfdesk.store.results.final_scores import Outcome
 from golfdesk.store.results.leaderboards import Leaderboard
 from golfdesk.store.results.periods import Period, night_of
+from golfdesk.store.results.queries import PastGame
 from golfdesk.ui.play.kind import Games
 from golfdesk.wording.language import DateStyle, date_text, tr, tr_as
 from golfdesk.wording.names import day_of, player_name, player_names
@@ -15,8 +16,18 @@ from golfdesk.wording.names import day_of, player_name, player_names
 def terms(games: Games, leaderboard: Leaderboard) -> tuple[str, str]:
     """Return a leaderboard's title, and the conditions under which its rounds were played."""
     title, conditions = games.kind(leaderboard.game).terms(leaderboard.terms)
-    version = tr("course version {number}", number=leaderboard.version) if leaderboard.version else ""
-    return title, caption(conditions, version)
+    return title, caption(conditions, _course_version(leaderboard))
+
+
+def terms_as_played(games: Games, past: PastGame) -> tuple[str, str]:
+    """Return a past game's title, which says if it was cut short, and its conditions."""
+    leaderboard, holes = past.leaderboard, past.outcome.legs[-1].holes
+    title, conditions = games.kind(leaderboard.game).terms_as_played(leaderboard.terms, holes)
+    return title, caption(conditions, _course_version(leaderboard))
+
+
+def _course_version(leaderboard: Leaderboard) -> str:
+    return tr("course version {number}", number=leaderboard.version) if leaderboard.version else ""
 
 
 def period_name(period: Period) -> str:

@@ -4,6 +4,7 @@ import json
 
 from golfdesk.core.cards.house import Rules
 from golfdesk.core.cards.scorepad import Entry, Setup, new_pad
+from golfdesk.core.moves import Finish
 
 
 def begin(desk, *totals, holes=2):
@@ -31,6 +32,22 @@ def stored_rounds(desk):
     query = "SELECT terms, total, counts FROM rounds JOIN boards ON boards.id = board ORDER BY seat"
     rows = desk.app.database.read(lambda sql: sql.execute(query).fetchall())
     return [(json.loads(terms)["holes"], total, bool(counts)) for terms, total, counts in rows]
+
+
+def test_the_scorecard_marks_the_score_that_is_being_asked_for(desk):
+    begin(desk, 5, 9, 7)
+    tap_score(desk, 0, 0)
+    assert (desk.card.hole, desk.card.to_play) == (0, 0)
+    desk.press("Cancel")
+    assert (desk.card.hole, desk.card.to_play) == (1, 1)
+
+
+def test_a_pad_that_was_finished_early_says_so_in_past_games(desk):
+    begin(desk, 5, holes=9)
+    desk.screen.session.submit(Finish())
+    enter(desk, 9)
+    desk.press("Leaderboard", "Past games")
+    assert "6-card golf, 9 holes · stopped after hole 1 · " in desk.button("Anna won").detail
 
 
 def test_it_says_who_deals_and_a_tapped_score_is_corrected(desk):

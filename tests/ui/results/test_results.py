@@ -61,6 +61,16 @@ def test_a_long_board_turns_by_pages_and_back_keeps_the_place(desk):
     assert lines(desk) == second
 
 
+def test_a_past_game_says_if_it_was_cut_short(desk):
+    desk.begin("Anna", holes=1, moves=["T6"])
+    desk.begin("Ben", holes=9, moves=["finish", "T6"])
+    desk.press("Leaderboard", "Past games")
+    assert "Oche Links, 1 hole · Anna" in desk.button("Anna scored 1").detail
+    assert "Oche Links, 9 holes · stopped after hole 1 · Ben" in desk.button("Ben scored 1").detail
+    desk.press("Ben scored 1")
+    assert any("9 holes · stopped after hole 1" in line for line in desk.words())
+
+
 def test_a_replay_shows_every_move_and_changes_nothing(played):
     played.think()  # the result screen studies the game
     stored = played.app.database.read(lambda sql: list(sql.iterdump()))

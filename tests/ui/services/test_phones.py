@@ -85,6 +85,37 @@ def test_a_link_reaches_no_other_game(desk, leave):
     assert token not in f"{desk.app.phones.url} {LinkFile(desk.app.data_folder).saved}"
 
 
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda desk: desk.press("Home"),
+        lambda desk: desk.press("Menu", "Put this game aside"),
+        *(lambda desk, key=key: desk.key(f"Ctrl+{key}") for key in "WNRE"),
+    ],
+    ids=["home", "put aside", *"WNRE"],
+)
+def test_leaving_a_game_that_phones_are_in_asks_first(desk, leave):
+    phone = at_darts(desk, "Anna")
+    phone.press("S20")
+    desk.settle()
+    desk.press("Show the board")
+    leave(desk)
+    desk.press("Keep playing")
+    phone.press("S3")
+    assert desk.moves == ["S20", "S3"]
+    desk.settle()
+    leave(desk)
+    desk.press("Leave the game")
+    assert (phone.page, len(desk.app.saved_games.unfinished())) == (None, 1)
+
+
+def test_leaving_asks_nothing_once_the_game_is_over(desk):
+    at_darts(desk, "Anna", holes=1).press("T6")
+    desk.settle()
+    desk.key("Ctrl+R")
+    assert "Past games" in desk.labels()
+
+
 def test_the_first_dart_closes_the_code_and_the_computer_still_takes_darts(desk):
     phone = at_darts(desk, "Anna")
     phone.press("S20")

@@ -1,5 +1,6 @@
 """Shows the scorepad, which asks for each player's score in turn, hole by hole."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from golfdesk.core.cards.doubts import doubt_about
 from golfdesk.core.cards.scorepad import AnotherHole, Cell, Entry, Pad, play
 from golfdesk.core.names import seat_named
+from golfdesk.core.scorecard import Scorecard
 from golfdesk.core.words import caption, sentences, signed
 from golfdesk.session.changes import Change, Moved
 from golfdesk.table.model import AnyTableModel
@@ -69,6 +71,11 @@ class PadTable(Table):
         return tr("Result") if self.calls_for_result else hole, caption(
             tr("Scorepad"), summary(state.setup.rules)
         )
+
+    def scorecard(self, state: Pad) -> Scorecard:
+        """Mark the score that is being asked for, which during a correction is not the next gap."""
+        card = super().scorecard(state)
+        return replace(card, hole=self._chosen.hole, to_play=self._chosen.seat) if self._chosen else card
 
     def menu_items(self, menu: Sheet) -> list[QWidget]:
         return pad_menu.menu_items(self._services, self.session, menu, self._open)

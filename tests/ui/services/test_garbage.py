@@ -1,4 +1,7 @@
+import gc
 import threading
+
+from PySide6.QtCore import Qt
 
 
 def test_garbage_is_freed_on_the_windows_thread_however_much_a_worker_allocates(desk):
@@ -17,3 +20,13 @@ def test_garbage_is_freed_on_the_windows_thread_however_much_a_worker_allocates(
     kept = desk.app.background.run(work).future.result()
     desk.think()
     assert (freed_on, len(kept)) == ([threading.main_thread()], 50_000)
+
+
+def test_a_sheet_that_scrolls_leaves_no_type_of_gesture_behind(desk):
+    def types_after_a_sheet():
+        desk.press("More")
+        desk.key("Esc")
+        gc.collect()
+        return sum(type(each).__name__ == Qt.GestureType.__name__ for each in gc.get_objects())
+
+    assert types_after_a_sheet() == types_after_a_sheet() > 0

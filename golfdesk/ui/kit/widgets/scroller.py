@@ -1,6 +1,8 @@
 """Scrolls by wheel, bar, finger or keys."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from functools import cache
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QScrollArea, QScroller, QScrollerProperties, QWidget
 
@@ -25,6 +27,22 @@ _FEEL = {
 }
 
 
+@cache
+def _gesture_owner() -> QObject:
+    """Return what owns the one gesture that every scroller shares.
+
+    `QScroller.grabGesture` makes a new type of gesture at each call, and PySide never frees any of them.
+    The owner has no parent, because Qt crashes at exit if it is the application that deletes it.
+    """
+    owner = QObject()
+    QScroller.grabGesture(owner, QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+    return owner
+
+
+def _drag_gesture() -> Qt.GestureType:
+    return QScroller.grabbedGesture(_gesture_owner())
+
+
 class Scroller(Shielded, QScrollArea):
     """Mouse events drag this, since touches become those and many touch screens send nothing else.
 
@@ -45,8 +63,12 @@ class Scroller(Shielded, QScrollArea):
         self._colour_bar()
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
+        feel = QScrollerProperties()
+        for metric, value in _FEEL.items():
+            feel.setScrollMetric(metric, value)
+        QScroller.scroller(self.viewport()).setScrollerProperties(feel)
         QScroller.scroller(self.viewport()).stateChanged.connect(self._let_go_of_buttons)
-        self._take_drags()
+        self.viewport().grabGesture(_drag_gesture())
 
     def replace_content(self, content: QWidget) -> None:
         self.setWidget(content)
@@ -92,17 +114,10 @@ class Scroller(Shielded, QScrollArea):
             bar = Qt.ScrollBarPolicy
             self.setVerticalScrollBarPolicy(bar.ScrollBarAlwaysOff if is_nested else bar.ScrollBarAsNeeded)
             if is_nested:
-                QScroller.ungrabGesture(self.viewport())
+                self.viewport().ungrabGesture(_drag_gesture())
             else:
-                self._take_drags()
+                self.viewport().grabGesture(_drag_gesture())
             self.updateGeometry()
-
-    def _take_drags(self) -> None:
-        feel = QScrollerProperties()
-        for metric, value in _FEEL.items():
-            feel.setScrollMetric(metric, value)
-        QScroller.scroller(self.viewport()).setScrollerProperties(feel)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
 
     def _let_go_of_buttons(self, state: QScroller.State) -> None:
         if state is QScroller.State.Dragging:  # Qt keeps the release, which would leave one looking pressed

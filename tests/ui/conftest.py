@@ -28,6 +28,13 @@ def _bare_ground(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _beats_wait(request, monkeypatch):
+    """A beat lasts until the test ends it, so that a slow machine cannot play on behind the test's back."""
+    if not request.node.get_closest_marker("real_time"):
+        monkeypatch.setattr("golfdesk.ui.kit.playback.Playback._milliseconds", lambda *_: 3_600_000)
+
+
+@pytest.fixture(autouse=True)
 def _unjudged_holes(monkeypatch):
     """The solver is slow, so a new course takes each first sketch. Its seeds are the same in every run."""
     seeds = map(str, count())

@@ -42,6 +42,7 @@ def test_a_disk_that_takes_nothing_gets_one_notice_and_play_goes_on(launch, data
 @pytest.mark.parametrize(
     "faulty", ["golfdesk.ui.darts.presenter.Roll", "golfdesk.ui.darts.scene.course_items.draw_flag"]
 )
+@pytest.mark.real_time
 def test_an_unexpected_exception_is_logged_and_the_game_stays_up(
     desk, qtbot, monkeypatch, data_folder, faulty
 ):
@@ -117,6 +118,7 @@ def test_the_kiosk_plays_at_the_volume_that_staff_set(pub, qtbot, speaker):
     assert speaker.volumes == [0.25, 0]
 
 
+@pytest.mark.real_time
 def test_a_shot_is_heard_until_it_is_muted(desk, qtbot, speaker):
     hole = field(sand=[box(-90, -9, -80, 9)], boosters=[box(10, -9, 20, 9)], walls=[box(40, -9, 50, 9)])
     desk.begin("Anna", course=Course("Noisy", (hole,)), holes=1)

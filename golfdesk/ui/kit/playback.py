@@ -78,10 +78,13 @@ class Playback(QObject):
         if not beat.seconds:
             self.next_beat()
         elif beat.frame:
-            self._frames.setDuration(max(1, round(beat.seconds * 1000 / self.speed)))
+            self._frames.setDuration(max(1, self._milliseconds(beat)))
             self._frames.start()
         else:
-            self._pause.start(round(beat.seconds * 1000 / self.speed))
+            self._pause.start(self._milliseconds(beat))
+
+    def _milliseconds(self, beat: Beat) -> int:
+        return round(beat.seconds * 1000 / self.speed)
 
     def _draw_frame(self) -> None:
         if self._frames.state() is QVariantAnimation.State.Running and (frame := self._beats[0].frame):

@@ -67,6 +67,7 @@ def test_the_count_goes_column_by_column_and_the_scorecard_waits_for_it(table):
     assert (list(dict.fromkeys(running[-4:])), scores(table)) == (["0", "12", "26"], [(12,), (26,)])
 
 
+@pytest.mark.real_time
 def test_the_computer_answers_in_real_time_and_then_nothing_runs(table, qtbot):
     table.app.settings.update(card_speed=Speed.QUICK)
     table.sit(six_card(computers=[1]), f"{OPENED}, draw")

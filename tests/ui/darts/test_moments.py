@@ -108,6 +108,7 @@ def test_with_reduced_motion_the_words_are_shown_and_nothing_moves(desk):
         desk.table.playback.next_beat()
 
 
+@pytest.mark.real_time
 def test_a_shot_is_heard_and_told_as_it_goes_under_and_into_the_water(desk, qtbot, heard):
     hole = field(tunnels=[Tunnel((50, 0), 20, (0, 500))], water=[box(30, 400, 90, 600)])
     desk.app.settings.update(ball_speed=Speed.QUICK)
@@ -120,13 +121,16 @@ def test_a_shot_is_heard_and_told_as_it_goes_under_and_into_the_water(desk, qtbo
     assert (ball.pos(), ball.scale()) == (desk.stage.course.picture.point((0, 0)), 1)
 
 
-def test_the_flag_stirs_only_when_the_ball_is_near(desk, qtbot):
+def test_the_flag_stirs_only_when_the_ball_is_near(desk):
     desk.begin("Anna", course=Course("Long", (field(cup=(350, 0)),)), holes=1)
-    stirs = []
+    stirs, playback = [], desk.table.playback
     desk.tap("T6")
-    qtbot.waitUntil(
-        lambda: stirs.append(desk.stage.flag.stir) or not desk.table.playback.running, timeout=30_000
-    )
+    while beat := playback.beat:
+        for frame in range(round(beat.seconds * 60) if beat.frame else 0):
+            beat.frame(frame / 60)
+            stirs.append(desk.stage.flag.stir)
+        playback.next_beat()
+    stirs.append(desk.stage.flag.stir)
     assert (stirs[0], max(stirs) > 0, stirs[-1]) == (0, True, 0)
 
 

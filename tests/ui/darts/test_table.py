@@ -95,6 +95,7 @@ def test_a_move_is_on_disk_before_the_ball_moves(desk, data_folder):
     assert (stored, desk.stage.balls[0].pos()) == (desk.game.steps, ball)
 
 
+@pytest.mark.real_time
 def test_the_ball_is_seen_to_roll_its_path_and_then_nothing_runs(desk, qtbot):
     hole = field(cup=(0, 150), outline=box(-50, -50, 70, 200))
     desk.begin("Anna", course=Course("Wall", (hole,)), holes=1)

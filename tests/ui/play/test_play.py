@@ -156,6 +156,7 @@ def test_the_menu_shows_the_rules_reasons(desk):
     assert desk.button("Skip Anna").detail == "A turn can be skipped only before its first dart"
 
 
+@pytest.mark.real_time
 def test_a_start_straight_into_a_deal_or_the_computers_turn_plays_on(launch, qtbot):
     undealt = new_cards(cards.Setup((cards.Player("A"), cards.Player("B")), Rules()))
     for game in (start(Player("Pro", computer=True), holes=1), undealt):

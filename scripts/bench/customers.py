@@ -38,6 +38,8 @@ class Customers(Finger):
 
     def play_a_fixture(self) -> None:
         """Start a cup's next fixture, from the home screen. A new cup is drawn if the last is over."""
+        for cup in self.kiosk.saved_games.competitions()[:1]:  # which closes by itself at six in the morning
+            self.kiosk.openings.set_open(cup.id or 0, True)
         if not self.press("The Cup"):
             self.kiosk.begin(pub.competition("knockout", 4), confirm=False)
             self.let_qt_catch_up()

@@ -55,14 +55,14 @@ _EVERYDAY_WORDS = """
 """
 _SPARED = {*_PEOPLES_NAMES, *_ALSO_PEOPLES_NAMES.split(), *map(str.strip, _EVERYDAY_WORDS.split(","))}
 # These hold a word that is rude in English: a Flemish surname, the German for an Ace, the Dutch for a stroke.
-# A phrase must stand by itself, though a number may end it, and the next word must not finish an insult.
+# A phrase must stand by itself, though a number may end it. A last word must not turn an Ace into an insult.
 _FAIR_PHRASES = re.compile(
     r"""\b(?: de\ ?cock
     | (?:das|ein|herz|karo|kreuz|pik|trumpf|karten)[ _-]?ass
     | (?:darts?|golf|minigolf)-?ass                      # with a space, it would read as English
     | ass\ im\ ärmel
     | (?:de|[eé][eé]n|op|^van|eerste|laatste|gouden|goede|grote|mooie|slimme|vrije)[ _-]?slag
-    )(?=\d*\b)(?![\W\d]*(?:h[o0]le|head|face|wipe|munch))""",
+    )(?=\d*\b)(?!(?<=ass)[\W_]*(?:hole|head|face|wipe)s?\W*$)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _RUDE_ONLY_WITH_ITS_ACCENT = re.compile(r"\b(?:möse|vögeln)\b", re.IGNORECASE)

@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from golfdesk.core.words import against_par, signed
 from golfdesk.store.paths import bundled
-from golfdesk.wording.language import current_language, listed, speaking, tr, tr_as, windows_language
+from golfdesk.wording.language import current_language, listed, shared_language, speaking, tr, tr_as
 from golfdesk.wording.names import initial_of, player_name
 
 
@@ -16,7 +16,7 @@ def render(template: str, /, **facts: object) -> str:
 
 def _phones_button() -> str:
     """Return the label that is on the computer's button, whatever language the phone speaks."""
-    with speaking(windows_language()):
+    with speaking(shared_language()):
         return tr("Use phones")
 
 

@@ -90,10 +90,11 @@ def set_visitors_language(language: Language | None) -> None:
 
 
 def current_language() -> Language:
-    return _for_now.get() or windows_language()
+    return _for_now.get() or shared_language()
 
 
-def windows_language() -> Language:
+def shared_language() -> Language:
+    """Return the language of the window, even while a phone's page is being worded in another."""
     return _visitors or _owners
 
 

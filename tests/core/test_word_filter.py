@@ -119,7 +119,18 @@ def test_german_and_dutch_words_are_caught_even_in_compounds(name):
 
 
 @pytest.mark.parametrize(
-    "name", [*HARMLESS.split(), "Piet De Cock", "Aan de slag", "Ass im Ärmel", "HerzAss"]
+    "name",
+    [
+        *HARMLESS.split(),
+        "Piet De Cock",
+        "Aan de slag",
+        "Ass im Ärmel",
+        "HerzAss",
+        "Pik-Ass Hole in One",
+        "Dart-Ass 18 Holes",
+        "Eerste Slag Hole",
+        "De Cock Headbangers",
+    ],
 )
 def test_what_is_harmless_in_one_of_the_languages_is_spared(name):
     assert not RUDE(name)
@@ -138,8 +149,8 @@ def test_what_is_harmless_in_one_of_the_languages_is_spared(name):
         "White Van Slag",
         "Pik-Ass_hole",
         "Pik-Ass hole",
-        "Das Ass-h0les",
-        "Dart-Ass 7 wipe",
+        "Das Ass-holes!",
+        "Dart-Ass _wipe",
         "Das Ass7hole",
     ],
 )

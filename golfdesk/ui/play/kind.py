@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from golfdesk.core.game import AnyGame
+    from golfdesk.core.scorecard import Scorecard
     from golfdesk.session.session import Session
     from golfdesk.table.model import AnyTableModel
     from golfdesk.ui.kit.widgets.screen import Screen
@@ -92,11 +93,13 @@ class Kind(NamedTuple):
     # back with the game, unless the widget has been deleted meanwhile.
     prepare: "Callable[[Services, QWidget, AnyGame, bool, Callable[[AnyGame], None]], object]" = _no_fixtures
 
-    def terms_as_played(self, terms: dict[str, Any], holes: int) -> tuple[str, str]:
-        """Return one game's title and conditions. `holes` are those on its last scorecard."""
+    def terms_as_played(self, terms: dict[str, Any], last_card: "Scorecard") -> tuple[str, str]:
+        """Return one game's title, which says if it was finished early, and its conditions."""
         title, conditions = self.terms(terms)
-        cut_short = tr("stopped after hole {hole}", hole=holes) if holes < terms["holes"] else ""
-        return caption(title, cut_short), conditions
+        is_over = last_card.hole is None and not last_card.extra_hole
+        if is_over and last_card.holes < terms["holes"]:
+            title = caption(title, tr("stopped after hole {hole}", hole=last_card.holes))
+        return title, conditions
 
 
 class News(NamedTuple):

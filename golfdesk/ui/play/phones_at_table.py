@@ -48,7 +48,7 @@ class PhonesAtTable(Shielded, QObject, Listener):
         from golfdesk.ui.play.result.picture import result_png
 
         game = self.model.game
-        about = caption(*self._kind.terms_as_played(terms_of(game), game.state.scorecard().holes))
+        about = caption(*self._kind.terms_as_played(terms_of(game), game.state.scorecard()))
         return result_png(game.state, self._kind.handicap, about)
 
     def hear(self, change: Change | None) -> None:

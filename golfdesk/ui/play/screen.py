@@ -246,7 +246,7 @@ class PlayScreen(TableScreen):
         kind = self._kind
         assert services.can.files
         title = how_far(game.state.progress())
-        about = caption(*kind.terms_as_played(terms_of(game), game.state.scorecard().holes))
+        about = caption(*kind.terms_as_played(terms_of(game), game.state.scorecard()))
         offer_exports(
             services.window,
             services.can.files(),

@@ -21,8 +21,8 @@ def terms(games: Games, leaderboard: Leaderboard) -> tuple[str, str]:
 
 def terms_as_played(games: Games, past: PastGame) -> tuple[str, str]:
     """Return a past game's title, which says if it was cut short, and its conditions."""
-    leaderboard, holes = past.leaderboard, past.outcome.legs[-1].holes
-    title, conditions = games.kind(leaderboard.game).terms_as_played(leaderboard.terms, holes)
+    leaderboard, last_card = past.leaderboard, past.outcome.legs[-1]
+    title, conditions = games.kind(leaderboard.game).terms_as_played(leaderboard.terms, last_card)
     return title, caption(conditions, _course_version(leaderboard))
 
 

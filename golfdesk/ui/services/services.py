@@ -75,7 +75,7 @@ class Capabilities(NamedTuple):
     openings: "Callable[[], Openings] | None" = None  # without these, every competition is always open
     # This asks for the staff PIN, and then calls its argument with staff's services.
     ask_staff: "Callable[[Callable[[Services], None]], None] | None" = None
-    # Each of these calls its argument, unless a kiosk must first ask a question or explain a wait.
+    # Each of these calls its argument, unless the shell must first ask a question or explain a wait.
     leave_game: Callable[[Callable[[], None]], None] = lambda leave: leave()
     have_a_turn: Callable[[Callable[[], None]], None] = lambda play: play()
     # This gives the button for a group that is being called, which is then a result's main one.

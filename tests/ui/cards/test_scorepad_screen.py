@@ -38,7 +38,7 @@ def test_the_scorecard_marks_the_score_that_is_being_asked_for(desk):
     begin(desk, 5, 9, 7)
     tap_score(desk, 0, 0)
     assert (desk.card.hole, desk.card.to_play) == (0, 0)
-    desk.press("Cancel")
+    desk.key("Esc")
     assert (desk.card.hole, desk.card.to_play) == (1, 1)
 
 

@@ -78,7 +78,7 @@ def test_a_game_that_is_thrown_on_screen_keeps_its_board(desk, join):
 def test_the_choice_of_the_board_lasts_for_the_game(far, join):
     far.press("Show the board")
     join(far, 3)
-    far.press("Home", "Continue")
+    far.press("Home", "Leave the game", "Continue")
     assert on_show(far) == USUAL
     far.press("Menu", "Far view")
     far.press("Menu", "How to play", "Back")

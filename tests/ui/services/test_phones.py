@@ -301,3 +301,19 @@ class TestAtAKiosk:
             None,
             True,
         )
+
+
+def test_the_pictures_of_a_game_say_that_it_was_cut_short_only_once_it_is_over(desk, monkeypatch):
+    captions = []
+    monkeypatch.setattr("golfdesk.ui.play.screen.offer_exports", lambda *given: captions.append(given[5]))
+    monkeypatch.setattr(
+        "golfdesk.ui.play.result.picture.result_png", lambda *given: captions.append(given[2]) or b"png"
+    )
+    desk.app.phones.switch_on()
+    desk.begin("Anna", "Ben", holes=9, moves=["T6", "finish"])
+    desk.press("Menu", "Export this game")
+    join(desk).press("T6")
+    desk.settle()
+    desk.press("Menu", "Export this game")
+    desk.app.phones.link.file("result.png")
+    assert ["9 holes · stopped after hole 1" in each for each in captions] == [False, True, True]

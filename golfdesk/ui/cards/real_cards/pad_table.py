@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -83,7 +84,10 @@ class PadTable(Table):
     def take_key(self, event: QKeyEvent) -> None:
         if event.text():
             give_focus(self)  # so that a space or Enter is not taken by a button
-        self.entry.take_key(event)
+        if event.key() == Qt.Key.Key_Escape and self._chosen:
+            self._open(None)
+        else:
+            self.entry.take_key(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Leave the room to the cards when large text fills a low window. The menu offers every score."""

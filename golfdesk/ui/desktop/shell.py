@@ -139,16 +139,9 @@ class Desktop(Shell):
         if not (is_under_way and self.phones.joined):
             leave()
             return
-        from golfdesk.ui.services.ask import ask_first
+        from golfdesk.ui.services.ask import ask_to_leave_game
 
-        ask_first(
-            self.window,
-            tr("Leave this game?"),
-            tr("It is saved, but each phone will have to scan a new code."),
-            tr("Leave the game"),
-            leave,
-            (tr("Keep playing"), lambda: None),
-        )
+        ask_to_leave_game(self.window, tr("It is saved, but each phone will have to scan a new code."), leave)
 
     def _add_what_can_wait(self) -> None:
         from golfdesk.ui.desktop.closing import CloseGuard

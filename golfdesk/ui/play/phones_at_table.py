@@ -3,10 +3,8 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
-from golfdesk.core.words import caption
 from golfdesk.session.changes import Change
 from golfdesk.session.stakes import Stake, cost_of_hint
-from golfdesk.store.formats.records import terms_of
 from golfdesk.ui.kit.shield import Shielded
 from golfdesk.ui.kit.widgets.sheet import Sheet
 from golfdesk.ui.play.kind import Kind
@@ -23,7 +21,7 @@ class PhonesAtTable(Shielded, QObject, Listener):
     def __init__(self, services: Services, screen: PlayScreen, kind: Kind) -> None:
         super().__init__(screen)
         self._services, self._table, self._kind = services, screen.table, kind
-        self.model = screen.table.model
+        self._screen, self.model = screen, screen.table.model
         self.is_at_rest = True
         self._is_offered = services.offers_phones and screen.session.takes_phones
         self._table.listeners.append(self)
@@ -47,9 +45,7 @@ class PhonesAtTable(Shielded, QObject, Listener):
     def result_picture(self) -> bytes:
         from golfdesk.ui.play.result.picture import result_png
 
-        game = self.model.game
-        about = caption(*self._kind.terms_as_played(terms_of(game), game.state.scorecard()))
-        return result_png(game.state, self._kind.handicap, about)
+        return result_png(self.model.game.state, self._kind.handicap, self._screen.describe_game())
 
     def hear(self, change: Change | None) -> None:
         self.is_at_rest = False

@@ -114,6 +114,11 @@ class PlayScreen(TableScreen):
         menu.add(Switch(tr("Sound"), services.sounds.on, self._set_sound))
         services.window.open_sheet(menu)
 
+    def describe_game(self) -> str:
+        """Say what is being played and how, for the caption of a picture."""
+        game = self.session.game
+        return caption(*self._kind.terms_as_played(terms_of(game), game.state.scorecard()))
+
     def renew_result(self) -> None:
         """Make the result again if it is on show, since what it should offer has changed."""
         if self.result:
@@ -246,14 +251,13 @@ class PlayScreen(TableScreen):
         kind = self._kind
         assert services.can.files
         title = how_far(game.state.progress())
-        about = caption(*kind.terms_as_played(terms_of(game), game.state.scorecard()))
         offer_exports(
             services.window,
             services.can.files(),
             game.state.leg_cards(),
             kind.handicap,
             title,
-            about,
+            self.describe_game(),
             lambda: game,
         )
 

@@ -135,6 +135,12 @@ def ask_first(
     window.open_sheet(sheet)
 
 
+def ask_to_leave_game(window: Window, detail: str, leave: Callable[[], None]) -> None:
+    """Ask whether to leave an unfinished game. `detail` says what that would cost."""
+    stay = tr("Keep playing"), lambda: None
+    ask_first(window, tr("Leave this game?"), detail, tr("Leave the game"), leave, stay)
+
+
 class Preference(Switch):
     """Switches one of the settings on and off."""
 

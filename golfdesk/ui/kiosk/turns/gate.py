@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from golfdesk.core.words import sentences
 from golfdesk.session.turn_keeper import Limit, TurnKeeper
-from golfdesk.ui.services.ask import ask_first
+from golfdesk.ui.services.ask import ask_first, ask_to_leave_game
 from golfdesk.ui.services.window import Window
 from golfdesk.wording.language import tr, tr_plural
 from golfdesk.wording.turns import held_to_text
@@ -60,14 +60,8 @@ class Gate:
         if not self._keeper.is_under_way:
             leave()
             return
-        ask_first(
-            self._window,
-            tr("Leave this game?"),
-            sentences(
-                tr("It is not finished. It will be saved, to be continued later."),
-                tr("The next group is then called.") if self._queue.most_holes else "",
-            ),
-            tr("Leave the game"),
-            leave,
-            (tr("Keep playing"), lambda: None),
+        detail = sentences(
+            tr("It is not finished. It will be saved, to be continued later."),
+            tr("The next group is then called.") if self._queue.most_holes else "",
         )
+        ask_to_leave_game(self._window, detail, leave)
